@@ -1,63 +1,65 @@
-import { readFileSync, globSync } from 'node:fs';
-import { basename } from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { BUILT_WIDTH } from '../src/components/drawing/picture.ts';
-import { loadLayout } from '../src/components/player/layouts.ts';
+// After a change that is meant, `npx vitest run snapshots --update` writes these files again.
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
 import { pictureOf } from '../src/components/playground/picture.ts';
 import { firstRun, machineFor, situationOf } from '../src/components/playground/run.ts';
-import { renderFigure } from '../src/components/render-figure.ts';
+import { picturesOf } from '../src/components/registry/pictures.ts';
+import { renderFigure } from '../src/components/registry/render.ts';
+import { isStepped } from '../src/components/registry/scene.ts';
+import { BUILT_WIDTH } from '../src/drawing/picture.ts';
 import { compileLesson } from '../src/lesson/compile.ts';
-import { publishedFolders } from '../src/lesson/folders.ts';
+import { filesIn, filesOnDisk } from '../src/lesson/disk.ts';
+import { publishedFolders } from '../src/lesson/draft.ts';
+import { loadFolder } from '../src/lesson/load.ts';
 import { explore, shortestFailure } from '../src/model/index.ts';
 import { sheetOf } from './sheet.ts';
 
-const VIEWPORTS = {
-  wide: { mode: 'wide', width: BUILT_WIDTH.wide },
-  narrow: { mode: 'narrow', width: BUILT_WIDTH.narrow },
-  slide: { mode: 'wide', width: 900, room: 400 },
-};
-const modules = import.meta.glob('../content/*/*/{model.ts,figures/*.ts}', { eager: true });
+const WIDE = { mode: 'wide', width: BUILT_WIDTH.wide };
+const NARROW = { mode: 'narrow', width: BUILT_WIDTH.narrow };
+const SLIDE = { mode: 'slide', width: 900, targetHeight: 400 };
 
-describe.each(publishedFolders('.').filter((path) => globSync(`${path}/figures/*.ts`)[0]))(
-  '%s',
-  (path) => {
-    const figures = Object.fromEntries(
-      globSync(`${path}/figures/*.ts`).map((f) => [basename(f, '.ts'), modules[`../${f}`].default]),
-    );
-    const read = (file) => (globSync(file)[0] ? readFileSync(file, 'utf8') : undefined);
-    const model = modules[`../${path}/model.ts`]?.default;
-    const { slug, scenes } = compileLesson({ path, read, model, figures });
-    test.each(Object.entries(scenes))('%s', async (id, scene) => {
-      if (scene.kind === 'playground') {
-        const start = firstRun(scene);
-        const { moves } = shortestFailure(explore(machineFor(scene, start)));
-        for (const mode of ['wide', 'narrow']) {
-          const pictures = Array.from({ length: moves.length + 1 }, (_, made) =>
-            pictureOf(
-              scene,
-              situationOf(scene, { ...start, moves: moves.slice(0, made) }),
-              VIEWPORTS[mode],
-            ),
-          );
-          await expect(
-            sheetOf([{ id: 'run', pictures }], VIEWPORTS[mode].width),
-          ).toMatchFileSnapshot(`${slug}/${id}.${mode}.svg`);
-        }
-      } else if (scene.views) {
-        const layout = await loadLayout(scene.kind);
-        for (const [mode, viewport] of Object.entries(VIEWPORTS)) {
-          const views = scene.views.map(({ id, steps }, view) => ({
-            id,
-            pictures: steps.map((_, step) => layout(scene.data, { view, step }, viewport)),
-          }));
-          await expect(sheetOf(views, viewport.width)).toMatchFileSnapshot(
-            `${slug}/${id}.${mode}.svg`,
-          );
-        }
-      } else {
-        const { markup } = await renderFigure(id, scene);
-        await expect(`${markup}\n`).toMatchFileSnapshot(`${slug}/${id}.html`);
-      }
-    });
-  },
-);
+function stepsOf(scene, viewport) {
+  const { draw } = picturesOf(scene);
+  return scene.views.map(({ id, steps }, view) => ({
+    id,
+    pictures: steps.map((_, step) => draw({ view, step }, viewport)),
+  }));
+}
+
+/** A playground is drawn move by move, on the shortest way to a failure. */
+function movesOf(scene, viewport) {
+  const start = firstRun(scene);
+  const { moves } = shortestFailure(explore(machineFor(scene, start)));
+  const after = (made) => situationOf(scene, { ...start, moves: moves.slice(0, made) });
+  const pictures = [...moves.keys(), moves.length].map((made) =>
+    pictureOf(scene, after(made), viewport),
+  );
+  return [{ id: 'run', pictures }];
+}
+
+/** Each file's name, and what makes its text. Dumps and questions have no picture, so theirs is HTML. */
+function snapshotsOf(name, id, scene) {
+  const sheets = (viewsOf, viewports) =>
+    viewports.map((viewport) => [
+      `${name}.${viewport.mode}.svg`,
+      () => sheetOf(viewsOf(scene, viewport), viewport.width),
+    ]);
+  if (isStepped(scene)) return sheets(stepsOf, [WIDE, NARROW, SLIDE]);
+  if (scene.kind === 'playground') return sheets(movesOf, [WIDE, NARROW]);
+  return [[`${name}.html`, () => `${renderFigure(id, scene)}\n`]];
+}
+
+const files = filesOnDisk(fileURLToPath(new URL('..', import.meta.url)));
+const snapshots = [];
+for (const folder of publishedFolders(files)) {
+  const { slug, scenes } = compileLesson(await loadFolder(files, folder));
+  for (const [id, scene] of Object.entries(scenes))
+    snapshots.push(...snapshotsOf(`${slug}/${id}`, id, scene));
+}
+
+test.each(snapshots)('%s', (file, make) => expect(make()).toMatchFileSnapshot(file));
+
+test('no snapshot outlives its figure', () => {
+  const wanted = snapshots.map(([file]) => file);
+  expect(filesIn(import.meta.dirname, '*/*').filter((file) => !wanted.includes(file))).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { standaloneSvg } from '../src/components/drawing/standalone.ts';
+import { standaloneSvg } from '../src/drawing/standalone.ts';
 
 const GAP = 16;
 const FAMILIES = {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'cheerio';
+import { FIELDS } from '../src/exports/scorm/test-support.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
 import { FakeLms, installLms } from './support/lms.ts';
-import { FIELDS } from '../src/training/scorm/test-support.ts';
 import { deadOnDisk } from './support/offline.ts';
 import { expect, test as siteTest } from './support/test.ts';
 

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from '@playwright/test';
 import { load } from 'cheerio';
 import sharp from 'sharp';
-import { PALETTE } from '../src/components/drawing/palette.ts';
+import { PALETTE } from '../src/drawing/palette.ts';
 import { axeFaults } from './support/axe.ts';
 import { caseSlugs, download } from './support/downloads.ts';
 import { Player } from './support/player.ts';

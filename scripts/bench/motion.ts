@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Point } from '../../src/components/drawing/marks.ts';
+import type { Point } from '../../src/drawing/marks.ts';
 import { discoverFigures, oneOfEachKind, type SiteFigure } from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
 import { Playground } from '../../tests/support/playground.ts';

@@ -1,9 +1,12 @@
 /** Prints how many milliseconds the slowest search of a shipped model takes, in a new process. */
-import { globSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { Figure } from '../../src/lesson/figure.ts';
-import { judgeVersion, versionsOf, type Version } from '../../src/lesson/versions.ts';
+import {
+  judgeVersion,
+  versionsOf,
+  type Version,
+} from '../../src/components/kit/verdicts/versions.ts';
+import { filesOnDisk } from '../../src/lesson/disk.ts';
+import { publishedFolders } from '../../src/lesson/draft.ts';
+import { loadFolder } from '../../src/lesson/load.ts';
 import type { Model } from '../../src/model/index.ts';
 import { PROJECT_ROOT } from '../site.ts';
 
@@ -14,17 +17,14 @@ function millisecondsFor(model: Model, version: Version): number {
   return performance.now() - start;
 }
 
-async function defaultOf<T>(file: string): Promise<T> {
-  return ((await import(pathToFileURL(join(PROJECT_ROOT, file)).href)) as { default: T }).default;
-}
-
-let slowest = { file: '', milliseconds: 0 };
-for (const file of globSync('content/*/*/model.ts', { cwd: PROJECT_ROOT }).sort()) {
-  const model = await defaultOf<Model>(file);
-  const play = await defaultOf<Figure>(join(file, '../figures/play.ts'));
-  for (const version of versionsOf(model, { play })) {
+const files = filesOnDisk(PROJECT_ROOT);
+let slowest = { folder: '', milliseconds: 0 };
+for (const folder of publishedFolders(files)) {
+  const { model, figures } = await loadFolder(files, folder);
+  if (!model) continue;
+  for (const version of versionsOf(model, figures)) {
     const milliseconds = millisecondsFor(model, version);
-    if (milliseconds > slowest.milliseconds) slowest = { file, milliseconds };
+    if (milliseconds > slowest.milliseconds) slowest = { folder, milliseconds };
   }
 }
-console.log(`${slowest.milliseconds.toFixed(0)} ms: ${slowest.file}`);
+console.log(`${slowest.milliseconds.toFixed(0)} ms: ${slowest.folder}`);

@@ -1,5 +1,5 @@
 /** Films on a stopped clock, one frame at a time, so a slow machine makes the same video. */
-import { isMoving } from '../../src/components/share/on-screen.ts';
+import { isMoving } from '../moving.ts';
 import type { Scenario } from './scenario.ts';
 
 /** GIF counts in hundredths of a second, and this rate divides them evenly. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { PROJECT_ROOT } from './clone.ts';
-import { CommandError } from './errors.ts';
+import { CommandError } from './io/errors.ts';
 import { PLACEHOLDER_BASE } from './relocate.ts';
 
 /** Builds a clone's site with these extra settings, and throws Astro's output if that fails. */

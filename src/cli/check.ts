@@ -1,6 +1,6 @@
 import { cloneRoot } from './clone.ts';
 import { parse, type Command } from './command.ts';
-import { UsageError } from './errors.ts';
+import { UsageError } from './io/errors.ts';
 
 export const check: Command = {
   summary: 'check cases, and search their models',

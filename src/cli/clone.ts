@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { CommandError } from './errors.ts';
+import { CommandError } from './io/errors.ts';
 
 /** The clone or the installed package that this program is part of. */
 export const PROJECT_ROOT = join(import.meta.dirname, '../..');

@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { UsageError } from './errors.ts';
+import { UsageError } from './io/errors.ts';
 
 export interface Command {
   /** Its line in the list of commands. */

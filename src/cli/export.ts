@@ -3,10 +3,10 @@ import { dirname, join } from 'node:path';
 import { buildPortableSite } from './build.ts';
 import { isClone, PACKED_SITE, PROJECT_ROOT } from './clone.ts';
 import { parse, type Command } from './command.ts';
-import { CommandError, UsageError } from './errors.ts';
+import { CommandError, UsageError } from './io/errors.ts';
+import { print, warn } from './io/terminal.ts';
 import { placeOf } from './place.ts';
 import { belongsAt, relocate, type Place } from './relocate.ts';
-import { print, warn } from './terminal.ts';
 
 const CAUSES: Record<string, string> = {
   EEXIST: 'A file is in the way.',
@@ -18,8 +18,8 @@ const CAUSES: Record<string, string> = {
 /** Checks every name first, so that a refusal writes nothing. Gives the number of files. */
 function copySite(source: string, folder: string, place: Place): number {
   fs.mkdirSync(folder, { recursive: true });
-  const present = new Set(fs.readdirSync(folder));
-  const clash = fs.readdirSync(source).find((name) => present.has(name) && belongsAt(name, place));
+  const existing = new Set(fs.readdirSync(folder));
+  const clash = fs.readdirSync(source).find((name) => existing.has(name) && belongsAt(name, place));
   if (clash) {
     throw new CommandError(
       `"${join(folder, clash)}" exists, and export never overwrites. Nothing was written. Give a new or empty folder.`,

@@ -3,12 +3,12 @@ import './node-20.ts';
 import { readFileSync } from 'node:fs';
 import { check } from './check.ts';
 import type { Command } from './command.ts';
-import { CommandError, UsageError } from './errors.ts';
 import { exportSite } from './export.ts';
+import { CommandError, UsageError } from './io/errors.ts';
+import { print, warn } from './io/terminal.ts';
 import { newCase } from './new.ts';
 import { read } from './read.ts';
 import { serve } from './serve.ts';
-import { print, warn } from './terminal.ts';
 
 const COMMANDS = new Map<string, Command>(
   Object.entries({ serve, export: exportSite, read, new: newCase, check }),

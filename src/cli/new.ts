@@ -1,6 +1,6 @@
 import { cloneRoot } from './clone.ts';
 import { parse, type Command } from './command.ts';
-import { UsageError } from './errors.ts';
+import { UsageError } from './io/errors.ts';
 
 const PLAIN_NAME = /^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$/;
 const LONGEST_SLUG = 60;

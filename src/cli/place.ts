@@ -1,4 +1,4 @@
-import { UsageError } from './errors.ts';
+import { UsageError } from './io/errors.ts';
 import type { Place } from './relocate.ts';
 import { normaliseBase } from './static-server.ts';
 

@@ -1,11 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { PLATFORM_NAMES, readCrash, toJson } from '../crash/index.ts';
 import { parse, type Command } from './command.ts';
-import { UsageError } from './errors.ts';
-import { fromFile } from './input.ts';
+import { UsageError } from './io/errors.ts';
+import { fromFile } from './io/input.ts';
+import { print, warn } from './io/terminal.ts';
 import { jsonLines } from './json-lines.ts';
 import { summary } from './summary.ts';
-import { print, warn } from './terminal.ts';
 
 const MOST_WARNINGS = 20;
 

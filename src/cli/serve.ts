@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { buildSite } from './build.ts';
 import { isClone, PACKED_SITE, SITE_DIR } from './clone.ts';
 import { parse, type Command } from './command.ts';
-import { CommandError, UsageError } from './errors.ts';
+import { CommandError, UsageError } from './io/errors.ts';
+import { print, warn } from './io/terminal.ts';
 import { relocate } from './relocate.ts';
 import { serveStatic, type ServeOptions, type StaticServer } from './static-server.ts';
-import { print, warn } from './terminal.ts';
 
 const USUAL_PORT = 4321;
 const CAUSES: Record<string, string> = {

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { toyModel } from '../components/kit/define/test-support.ts';
 import { diagram, dump, memory, stack, timeline } from './authoring.ts';
 import { sceneOf } from './compile.ts';
-import { toyLesson, toyModel } from './test-support.ts';
+import { toyLesson } from './test-support.ts';
 
 const aStack = (rest = {}) =>
   stack({

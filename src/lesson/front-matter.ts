@@ -1,12 +1,12 @@
 import { z } from 'astro/zod';
+import { words } from '../components/kit/define/fields.ts';
 import { FINDING_KINDS } from '../crash/index.ts';
-import { words } from './figure.ts';
 
 const link = z.url({ protocol: /^https?$/ });
 
-export const pageSchema = z.strictObject({ title: words, description: words });
+const pageSchema = z.strictObject({ title: words, description: words });
 
-export const primerSchema = z.strictObject({
+const primerSchema = z.strictObject({
   title: words,
   /** The open question under the title. No spoilers. */
   question: words,
@@ -17,7 +17,7 @@ export const primerSchema = z.strictObject({
   teaches: z.array(z.enum(FINDING_KINDS)).default([]),
 });
 
-export const caseSchema = primerSchema.extend({
+const caseSchema = primerSchema.extend({
   /** A draft shows under `./run dev`, and no build reads it. */
   draft: z.boolean().default(false),
   /** Completes "You learn to …". */
@@ -39,5 +39,7 @@ export const caseSchema = primerSchema.extend({
   }),
   sources: z.array(z.strictObject({ title: words, url: link, note: words.optional() })).default([]),
 });
+
+export const SCHEMAS = { cases: caseSchema, primers: primerSchema, pages: pageSchema };
 
 export type CaseFacts = z.output<typeof caseSchema>;

@@ -1,35 +1,46 @@
-/** Finds lessons through Vite, so that saving any of their files reloads the page. */
-import { figures, models, texts } from 'virtual:lessons/files';
-import { compileLesson, type Lesson } from './compile.ts';
+/** The one loader of a lesson's code, for the site, for `unwound check` and for tests. */
+import { posix } from 'node:path';
+import type { Figure } from '../components/kit/define/kind.ts';
+import { LessonError, raise, type OnFault } from '../components/kit/define/lesson-error.ts';
+import type { Scene } from '../components/registry/scene.ts';
+import type { Model } from '../model/index.ts';
+import type { LessonFolder } from './compile.ts';
+import type { Files, Module } from './files.ts';
 
-const compiled = new Map<string, Lesson>();
-
-function under<T>(folder: string, files: Record<string, T>): [string, T][] {
-  return Object.entries(files)
-    .filter(([file]) => file.startsWith(folder))
-    .map(([file, content]) => [file.slice(folder.length), content]);
+/** Undefined if there is no such file. A failure is blamed on the line of a lesson that raised it. */
+export async function loadModule({ modules }: Files, file: string): Promise<Module | undefined> {
+  try {
+    return await modules[file]?.();
+  } catch (error) {
+    const { stack = '', message = String(error) } = error as Partial<Error>;
+    const [place = file] = /content\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
+    throw new LessonError(place, `This file does not load. ${message.replace(/\.?$/, '.')}`);
+  }
 }
 
-/** A lesson's text file, by its path from the project's root. */
-export function readContent(file: string): string | undefined {
-  return texts[`/${file}`];
+async function loadModel(files: Files, file: string): Promise<Model | undefined> {
+  const module = await loadModule(files, file);
+  const model = module?.default as Model | undefined;
+  if (!module || model?.build) return model;
+  throw new LessonError(file, 'Export a model as the default, such as defineModel({ … }).');
 }
 
-export function loadLesson(collection: string, slug: string): Lesson {
-  const path = `content/${collection}/${slug}`;
-  const lesson =
-    compiled.get(path) ??
-    compileLesson({
-      path,
-      read: readContent,
-      model: models[`/${path}/model.ts`]?.default,
-      figures: Object.fromEntries(
-        under(`/${path}/figures/`, figures).map(([file, module]) => [
-          file.replace(/\.ts$/, ''),
-          module.default,
-        ]),
-      ),
-    });
-  compiled.set(path, lesson);
-  return lesson;
+export function figureFiles({ modules }: Files, path: string): string[] {
+  return Object.keys(modules).filter((file) => file.startsWith(`${path}/figures/`));
+}
+
+/** Throws at the first file that does not load, unless `onFault` takes them. Then it is left out. */
+export async function loadFolder(
+  files: Files,
+  path: string,
+  onFault: OnFault = raise,
+): Promise<LessonFolder> {
+  const skip = (fault: LessonError): undefined => void onFault(fault);
+  const figures: LessonFolder['figures'] = {};
+  for (const file of figureFiles(files, path)) {
+    const module = await loadModule(files, file).catch(skip);
+    if (module) figures[posix.basename(file, '.ts')] = module.default as Figure<Scene> | undefined;
+  }
+  const model = await loadModel(files, `${path}/model.ts`).catch(skip);
+  return { path, texts: files.texts, figures, model };
 }

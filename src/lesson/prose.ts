@@ -1,40 +1,7 @@
 /** Finds, without rendering it, the mistakes in a lesson's MDX that would stop a build. */
-import { CLAIMS } from '../components/prose/claims.ts';
-import { FINDINGS } from '../components/prose/titles.ts';
-import { hue, quoted } from './figure.ts';
+import { quoted } from '../components/kit/words/quoted.ts';
+import { RULES, type Attributes, type Known } from '../components/prose/rules.ts';
 import { textIn, treeOf, within, type Node } from './mdx.ts';
-import { termNamed, type Term } from './terms.ts';
-
-export interface Known {
-  figures: string[];
-  /** Left out if the glossary itself is broken. */
-  terms?: Term[];
-}
-
-/** A value that is an expression is given as null, since only a build can work it out. */
-type Attributes = Record<string, string | null | undefined>;
-type Rule = (attributes: Attributes, words: string, known: Known) => string | undefined;
-
-function oneOf(attribute: string, value: Attributes[string], known: string[]): string | undefined {
-  if (value === null || known.includes(value ?? '')) return undefined;
-  const fault = value === undefined ? `needs ${attribute}="…"` : `has ${attribute}="${value}"`;
-  return `${fault}. Use one of ${quoted(known) || 'none'}.`;
-}
-
-const RULES: Record<string, Rule> = {
-  Claim: ({ is, href }) =>
-    is === 'source' && href === undefined
-      ? 'is="source" needs an href. Link to the code.'
-      : oneOf('is', is, Object.keys(CLAIMS)),
-  Figure: ({ id }, _, { figures }) => oneOf('id', id, figures),
-  Finding: ({ is }) => oneOf('is', is, Object.keys(FINDINGS)),
-  Fold: ({ title }) => (title === undefined ? 'needs title="…".' : undefined),
-  Hue: ({ of }) => oneOf('of', of, hue.options),
-  Term: ({ of }, words, { terms }) =>
-    of === null || !terms || termNamed(terms, of ?? words)
-      ? undefined
-      : `"${of ?? words}" is not in the glossary. Add it to terms.ts, or name an entry with of="…".`,
-};
 
 function attributesOf({ attributes = [] }: Node): Attributes {
   return Object.fromEntries(

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
-import { stack } from '../components/stack/compile.ts';
+import { toyModel } from '../components/kit/define/test-support.ts';
+import { stack } from '../components/stack/index.ts';
 import { reportStack } from './report-stack.ts';
-import { toyLesson, toyModel } from './test-support.ts';
+import { toyLesson } from './test-support.ts';
 
 const aStack = (fault) =>
   stack({ title: 'Calls', context: 'A thread', fault, frames: {}, unwind: [{ caption: 'All.' }] });

@@ -1,9 +1,8 @@
 /** Ties a lesson's model to the dump. The timeline proves that it fails as `reported` says. */
 import type { PlaygroundData } from '../components/playground/scene.ts';
-import type { StackData } from '../components/stack/scene.ts';
+import type { Scene } from '../components/registry/scene.ts';
 import { isCrossing } from '../crash/trace/index.ts';
 import type { Model } from '../model/index.ts';
-import type { Scene } from './scene.ts';
 
 /**
  * The stack figure that stops where the model is reported to fail, whatever its id. Others may show
@@ -15,7 +14,7 @@ export function reportStack(
 ): PlaygroundData['realStack'] {
   const stacks = Object.entries(scenes).flatMap(([id, scene]) => {
     if (scene.kind !== 'stack') return [];
-    const { frames, fault, reconstructed } = scene.data as StackData;
+    const { frames, fault, reconstructed } = scene.data;
     if (fault === null) return [];
     const fromFault = frames.slice(fault).filter(({ aside }, index) => index === 0 || !aside);
     // What lies beyond an interrupt or exception did not call the failing function.

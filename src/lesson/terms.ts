@@ -1,20 +1,10 @@
 /** The glossary is `content/glossary.ts` and every lesson's `terms.ts`. */
 import { z } from 'astro/zod';
-import { blaming } from './compile.ts';
-import { parsed, plainId, prose, words } from './figure.ts';
-
-const definition = z.strictObject({
-  term: words,
-  /** One or two plain sentences. It may use the marks that captions use. */
-  definition: prose,
-  /** The path of the primer or case that teaches it. */
-  lesson: words.optional(),
-});
-
-export type Definition = z.output<typeof definition>;
-export type Term = Definition & { id: string };
-
-export const GLOSSARY_FILE = 'content/glossary.ts';
+import { parsed, plainId } from '../components/kit/define/fields.ts';
+import { blaming } from '../components/kit/define/lesson-error.ts';
+import { definition, type Definition, type Term } from '../components/prose/terms.ts';
+import { GLOSSARY_FILE, type Files } from './files.ts';
+import { loadModule } from './load.ts';
 
 /** Gives an author's editor the types. Keys are stable ids, and anchors on the glossary's page. */
 export function terms(entries: Record<string, Definition>): Record<string, Definition> {
@@ -30,15 +20,18 @@ function termsIn(entries: unknown): Term[] {
   }));
 }
 
-/** `files` holds each `terms.ts` as a module, by its path from the project's root. */
-export function joinTerms(
-  glossary: Record<string, Definition>,
-  files: Record<string, { default?: unknown }>,
-): Term[] {
+/** The glossary, with the terms of these folders. */
+export async function loadTerms(files: Files, folders: string[]): Promise<Term[]> {
+  const glossary = ((await loadModule(files, GLOSSARY_FILE))?.default ?? {}) as Record<
+    string,
+    Definition
+  >;
   const all = Object.entries(glossary).map(([id, entry]) => ({ id, ...entry }));
   const namesOf = ({ id, term }: Term): string[] => [id, term.toLowerCase()];
   const owners = new Map(all.flatMap(namesOf).map((name) => [name, GLOSSARY_FILE]));
-  for (const [file, module] of Object.entries(files)) {
+  for (const file of folders.map((folder) => `${folder}/terms.ts`)) {
+    const module = await loadModule(files, file);
+    if (!module) continue;
     blaming(file, () => {
       for (const entry of termsIn(module.default)) {
         const taken = namesOf(entry).find((name) => owners.has(name));
@@ -53,12 +46,4 @@ export function joinTerms(
     });
   }
   return all.sort((a, b) => a.term.localeCompare(b.term, 'en'));
-}
-
-/** By id or by term, in any case, singular or plural. */
-export function termNamed(all: readonly Term[], name: string): Term | undefined {
-  const wanted = name.trim().toLowerCase();
-  const named = (spelling: string): Term | undefined =>
-    all.find(({ id, term }) => id === spelling || term.toLowerCase() === spelling);
-  return named(wanted) ?? named(wanted.replace(/s$/, '')) ?? named(wanted.replace(/es$/, ''));
 }

@@ -30,19 +30,12 @@ export interface Machine {
   status(world: World, thread: string): ThreadStatus;
 }
 
-export function createMachine(model: Model, variant: Variant): Machine {
+/** Without a variant, this is the code as it crashed, in the usual set-up. */
+export function createMachine(model: Model, variant: Partial<Variant> = {}): Machine {
   validateModel(model);
+  const { lanes } = model;
   const system = buildSystem(model, variant);
-  validate(system, model.lanes);
-  return assemble(system, model);
-}
-
-/** For a variant that has been through `createMachine`, so that a page need not load the checks. */
-export function recreateMachine(model: Model, variant: Variant): Machine {
-  return assemble(buildSystem(model, variant), model);
-}
-
-function assemble(system: System<unknown>, { lanes }: Model): Machine {
+  validate(system, lanes);
   const program = compile(system, lanes);
   return {
     lanes,
@@ -67,7 +60,7 @@ function assemble(system: System<unknown>, { lanes }: Model): Machine {
   };
 }
 
-function buildSystem(model: Model, variant: Variant): System<unknown> {
+function buildSystem(model: Model, variant: Partial<Variant>): System<unknown> {
   const known = model.changes ?? [];
   const { setup, changes } = variantOf(model, variant);
   return model.build(setup, (change) => {

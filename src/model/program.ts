@@ -39,6 +39,13 @@ export function runnableLines<S>(thread: Thread<S>): Line<S>[] {
   return thread.lines.filter((line) => typeof line === 'object');
 }
 
+/** The rows of a thread's code, as the reader sees them. */
+export function codeOf(thread: Thread<unknown>): string[] {
+  return thread.lines.flatMap((line) =>
+    line === false ? [] : (typeof line === 'string' ? line : line.code).split('\n'),
+  );
+}
+
 export function laneOf<S>(thread: Thread<S>): string {
   return thread.lane ?? thread.id;
 }

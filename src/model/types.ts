@@ -19,8 +19,11 @@ export interface Model<S = unknown> {
   reported?: { kind: FailureKind; in: string };
   /** What the model leaves out, one sentence each. */
   simplifications: readonly string[];
-  build(setup: Setup, has: (change: string) => boolean): System<S>;
+  build(setup: Setup, has: Has): System<S>;
 }
+
+/** Whether the fix being tried makes this change. */
+export type Has = (change: string) => boolean;
 
 export interface System<S> {
   state: S;

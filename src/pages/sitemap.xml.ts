@@ -1,18 +1,18 @@
 import type { APIRoute } from 'astro';
-import { markup } from '../components/drawing/html.ts';
-import { urlTo } from '../components/site/paths.ts';
-import { casesInOrder, course, innerPages, pathOf } from '../lesson/catalogue.ts';
-import { trainerPaths } from '../training/teach/case.ts';
+import { urlTo } from '../components/kit/page/paths.ts';
+import { markup } from '../drawing/html.ts';
+import { trainerPaths } from '../lesson/case.ts';
+import { pathOf } from '../lesson/entry.ts';
+import { CASES, COURSE, INNER_PAGES } from '../site/course.ts';
 
 const INDEXES = ['/', '/cases/', '/primers/', '/glossary/', '/field-guide/', '/read/'];
 
-export const GET: APIRoute = async () => {
-  const pages = await innerPages();
+export const GET: APIRoute = () => {
   const paths = [
     ...INDEXES,
-    ...(await course()).map(pathOf),
-    ...(await casesInOrder()).flatMap(({ id }) => trainerPaths(id)),
-    ...pages.map(({ id }) => `/${id}/`),
+    ...COURSE.map(pathOf),
+    ...CASES.flatMap(({ id }) => trainerPaths(id)),
+    ...INNER_PAGES.map(pathOf),
   ];
   const urls = paths.map((path) => markup`<url><loc>${urlTo(path)}</loc></url>`);
   return new Response(

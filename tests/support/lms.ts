@@ -3,14 +3,14 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type FrameLocator, type Page } from '@playwright/test';
 import { PROJECT_ROOT } from '../../scripts/site.ts';
-import type { Edition } from '../../src/training/scorm/manifest.ts';
+import type { Edition } from '../../src/exports/scorm/manifest.ts';
 import {
   apiFor,
   enter,
   report,
   type Entry,
   type Visit,
-} from '../../src/training/scorm/test-support.ts';
+} from '../../src/exports/scorm/test-support.ts';
 
 export const FRAME = { width: 714, height: 666 };
 

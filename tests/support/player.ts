@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { isMoving } from '../../src/components/share/on-screen.ts';
+import { isMoving } from '../../scripts/moving.ts';
 import type { SiteFigure } from './discover.ts';
 import { describePicture } from './picture.ts';
 import { figureOn, visit, wake } from './visit.ts';

@@ -1,25 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { allSetups, codeOf, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function verdict(setup, changes) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   const found = failures(graph).map(({ failure }) => `${failure.kind} in ${failure.stack[0]}`);
   return [...new Set(found)].join() || 'passes';
 }
 
-const codeOf = (machine) =>
-  machine.system.threads.flatMap(({ lines }) =>
-    lines.filter(Boolean).flatMap((line) => (line.code ?? line).split('\n')),
-  );
+const codeIn = (variant) => createMachine(model, variant).system.threads.map(codeOf);
 
 describe('as written', () => {
-  const machine = machineFor();
+  const machine = createMachine(model);
   const graph = explore(machine);
 
   test("the assertion fails under the dump's own frames, less the two that raise the alarm", () => {
@@ -34,7 +28,8 @@ describe('as written', () => {
     const link = new URLSearchParams(
       '?run=1&setup=server:refuses&moves=debugger.freeze,client.connect,timer.expire,timer.expire,debugger.thaw,server.receive,server.receive,server.receive,server.find,server.unlock,server.giveBack,server.process',
     );
-    const linked = machineFor(Object.fromEntries([link.get('setup').split(':')]));
+    const setup = Object.fromEntries([link.get('setup').split(':')]);
+ const linked = createMachine(model, { setup });
     const { ending } = replay(linked, link.get('moves').split(','));
     expect(ending.kind).toBe('assertion');
     expect(ending.stack[0]).toBe('__process_rej');
@@ -67,8 +62,6 @@ test.each([
   expect(allSetups(model).map((setup) => verdict(setup, changes))).toEqual(expected);
 });
 
-test.each(model.changes)('%s alters the code, which still fits a phone', (change) => {
-  const code = codeOf(machineFor({}, [change]));
-  expect(code).not.toEqual(codeOf(machineFor()));
-  expect(code.filter((line) => line.length > 36)).toEqual([]);
+test.each(model.changes)('%s alters the code', (change) => {
+  expect(codeIn({ changes: [change] })).not.toEqual(codeIn());
 });

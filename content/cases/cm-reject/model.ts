@@ -1,7 +1,6 @@
-import { defineModel } from '#model';
-import type { Setup, Thread } from '#model';
+import { defineModel, type Has, type Setup, type Thread } from '#model';
 import { server } from './model/server.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 
 function client(has: Has): Thread<State> {
   const retries = has('moreRetries') ? 3 : 1;

@@ -1,24 +1,20 @@
+import { allSetups, codeOf, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function verdict(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   return [...new Set(failures(graph).map(({ failure }) => failure.kind))].join() || 'passes';
 }
 
-const codeOf = (machine) =>
-  machine.system.threads.flatMap(({ lines }) => lines.flatMap(({ code }) => code.split('\n')));
+const codeIn = (variant) => createMachine(model, variant).system.threads.map(codeOf);
 
 const TIMER_ROUTE = ['canceller.cancel', 'timer.fire', 'card.report', 'timeout.timeout'];
 const REPLY_ROUTE = ['canceller.cancel', 'network.receive', 'card.report', 'reply.reply'];
 
 describe('with the faulty cancel', () => {
-  const machine = machineFor();
+  const machine = createMachine(model);
   const graph = explore(machine);
 
   test('every failure is a read of the freed request, in the function that the oops names', () => {
@@ -44,7 +40,7 @@ describe('with the faulty cancel', () => {
 
   test('no run fails when the completion is first in line', () => {
     const via = ['card.report', 'timer.fire', 'timeout.timeout'];
-    const silent = explore(machineFor({ reply: 'never' }));
+    const silent = explore(createMachine(model, { setup: { reply: 'never' } }));
     expect(findRun(silent, { via, ending: 'freed' })).toBeNull();
     expect(findRun(silent, { via, ending: 'clean' })).not.toBeNull();
   });
@@ -52,7 +48,10 @@ describe('with the faulty cancel', () => {
   test('a shared link to the crash by the timer still replays', () => {
     const moves =
       'client.send,card.transmit,canceller.cancel,timer.fire,card.report,timeout.timeout,completion.completion';
-    const { ending } = replay(machineFor({ reply: 'comes', cancel: 'may' }), moves.split(','));
+    const { ending } = replay(
+      createMachine(model, { setup: { reply: 'comes', cancel: 'may' } }),
+      moves.split(','),
+    );
     expect(ending).toMatchObject({ kind: 'freed', freedBy: 'timeout_sends' });
   });
 
@@ -84,19 +83,7 @@ describe('the fixes', () => {
 
   test.each(model.changes)('%s alters the code in every set-up', (change) => {
     for (const setup of allSetups(model)) {
-      expect(codeOf(machineFor(setup, [change]))).not.toEqual(codeOf(machineFor(setup)));
+      expect(codeIn({ setup, changes: [change] })).not.toEqual(codeIn({ setup }));
     }
   });
 });
-
-test.each([[], ...model.changes.map((change) => [change])].map((changes) => [changes]))(
-  'with %j, code and labels fit a phone',
-  (changes) => {
-    const machine = machineFor({}, changes);
-    expect(codeOf(machine).filter((line) => line.length > 36)).toEqual([]);
-    const steps = explore(machine).states.flatMap(({ world, edges }) =>
-      edges.map(({ move }) => machine.narrate(world, move).step),
-    );
-    expect(steps.filter(({ label }) => label.length > 14)).toEqual([]);
-  },
-);

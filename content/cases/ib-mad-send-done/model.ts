@@ -1,7 +1,6 @@
-import { defineModel } from '#model';
-import type { Setup, Thread } from '#model';
+import { defineModel, type Has, type Setup, type Thread } from '#model';
 import { moveToWaitList } from './model/state.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 import { HANDLER, worker } from './model/worker.ts';
 
 const client: Thread<State> = {

@@ -1,5 +1,5 @@
+import { allSetups, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
 const FLUSH = '__ipoib_ib_dev_flush';
@@ -12,11 +12,8 @@ const PRINTED_STACK = [
   'ret_from_fork',
 ];
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function graphOf(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   return graph;
 }
@@ -39,7 +36,10 @@ describe('with only the two printed paths', () => {
   test("after an open, the warning has the report's stack", () => {
     const moves =
       'open.lock,open.check,open.read,open.done,flush.read,flush.enter,flush.check,flush.lock,flush.restart,flush.done';
-    const { ending } = replay(machineFor({ deletion: 'off', lockdep: 'on' }), moves.split(','));
+    const { ending } = replay(
+      createMachine(model, { setup: { deletion: 'off', lockdep: 'on' } }),
+      moves.split(','),
+    );
     expect(ending).toMatchObject({ kind: model.reported.kind, stack: PRINTED_STACK });
   });
 
@@ -60,7 +60,7 @@ describe('with a delete as the third path', () => {
 
   test('a shared link to that deadlock still ends in it', () => {
     const { ending } = replay(
-      machineFor(),
+      createMachine(model),
       'flush.read,flush.enter,flush.check,delete.lock,delete.check'.split(','),
     );
     expect(ending.kind).toBe('deadlock');

@@ -1,12 +1,9 @@
+import { allSetups, codeOf, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function verdict(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   return [...new Set(failures(graph).map(({ failure }) => failure.kind))].join() || 'passes';
 }
@@ -14,16 +11,13 @@ function verdict(setup, changes = []) {
 const inBothStories = (changes, setup = {}) =>
   ['wrongType', 'freed'].map((context) => verdict({ ...setup, context }, changes));
 
-const codeOf = (machine) =>
-  machine.system.threads.flatMap(({ lines }) =>
-    lines.filter(Boolean).flatMap((line) => (line.code ?? line).split('\n')),
-  );
+const codeIn = (variant) => createMachine(model, variant).system.threads.map(codeOf);
 
 describe.each([
   ['wrongType', 'wrong-type'],
   ['freed', 'freed'],
 ])('in the %s story', (context, kind) => {
-  const machine = machineFor({ context });
+  const machine = createMachine(model, { setup: { context } });
   const graph = explore(machine);
 
   test('the only failure is on the log line, under the seven frames of the dump', () => {
@@ -64,7 +58,9 @@ describe.each([
 });
 
 test('every run that times out fails when the type is wrong', () => {
-  expect(findRun(explore(machineFor()), { via: ['timer.expire'], ending: 'clean' })).toBeNull();
+  expect(
+    findRun(explore(createMachine(model)), { via: ['timer.expire'], ending: 'clean' }),
+  ).toBeNull();
 });
 
 test('nothing fails with logging off, or with an adapter that is passed and never removed', () => {
@@ -97,13 +93,13 @@ describe('the fixes', () => {
   });
 
   test('a reference dropped through the wrong type breaks even a success', () => {
-    const graph = explore(machineFor({}, ['holdReference']));
+    const graph = explore(createMachine(model, { changes: ['holdReference'] }));
     const moves = findRun(graph, { via: ['receive.answer'], ending: 'wrong-type' });
     expect(moves.at(-1)).toBe('callback.release');
   });
 
   test('the null check is itself the bad read', () => {
-    const runs = failures(explore(machineFor({}, ['checkNull'])));
+    const runs = failures(explore(createMachine(model, { changes: ['checkNull'] })));
     expect(runs.map(({ moves }) => moves.at(-1))).toEqual(['callback.check']);
   });
 
@@ -112,7 +108,9 @@ describe('the fixes', () => {
   });
 
   test('cancelling fails only when the timer gives up first', () => {
-    const graph = explore(machineFor({ context: 'freed' }, ['cancelOnRemoval']));
+    const graph = explore(
+      createMachine(model, { setup: { context: 'freed' }, changes: ['cancelOnRemoval'] }),
+    );
     expect(
       findRun(graph, { via: ['timer.expire', 'remover.cancel'], ending: 'freed' }),
     ).not.toBeNull();
@@ -121,20 +119,18 @@ describe('the fixes', () => {
 
   test.each(model.changes)('%s alters the code in every set-up', (change) => {
     for (const setup of allSetups(model)) {
-      expect(codeOf(machineFor(setup, [change]))).not.toEqual(codeOf(machineFor(setup)));
+      expect(codeIn({ setup, changes: [change] })).not.toEqual(codeIn({ setup }));
     }
   });
 });
 
 test.each([[], ...model.changes.map((change) => [change])].map((changes) => [changes]))(
-  'with %j, code and labels fit a phone and every move has its own sentence',
+  'with %j, every move has its own sentence',
   (changes) => {
-    const machine = machineFor({ context: 'freed', marking: 'on' }, changes);
-    expect(codeOf(machine).filter((line) => line.length > 38)).toEqual([]);
+    const machine = createMachine(model, { setup: { context: 'freed', marking: 'on' }, changes });
     const steps = explore(machine).states.flatMap(({ world, edges }) =>
       edges.map(({ move }) => machine.narrate(world, move).step),
     );
-    expect(steps.filter(({ label }) => label.length > 14)).toEqual([]);
     expect(steps.filter(({ say, label }) => say.endsWith(`: ${label}.`))).toEqual([]);
   },
 );

@@ -1,8 +1,7 @@
-import { defineModel, END } from '#model';
-import type { Kernel, Setup, Thread } from '#model';
+import { defineModel, END, type Has, type Kernel, type Setup, type Thread } from '#model';
 import { callback, CALLBACK } from './model/callback.ts';
 import { dropReference, TIMER_CALLS } from './model/state.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 
 function sendRequest(state: State, kernel: Kernel): void {
   if (state.directoryDead) kernel.lose('requests', 'request');

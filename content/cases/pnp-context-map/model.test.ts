@@ -1,23 +1,19 @@
 import { readFileSync } from 'node:fs';
+import { allSetups, codeOf, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
 const read = (file) => readFileSync(new URL(file, import.meta.url), 'utf8');
 const printedStack = [...read('crash.txt').matchAll(/!(\w+)\+/g)].map(([, name]) => name);
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function verdict(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   const kinds = failures(graph).map(({ failure }) => failure.kind);
   return [...new Set(kinds)].sort().join() || 'passes';
 }
 
-const codeOf = (machine) =>
-  machine.system.threads.flatMap(({ lines }) => lines.flatMap(({ code }) => code.split('\n')));
+const codeIn = (variant) => createMachine(model, variant).system.threads.map(codeOf);
 
 const RACE = { card: 'restart', client: 'timeout' };
 const [ACCEPT, REFUSE] = ['callback.answer:accept', 'callback.answer:refuse'];
@@ -30,7 +26,7 @@ test.each([
   [{}, 'null'],
   [RACE, 'freed'],
 ])('%j fails as %s under the nine frames of the dump', (setup, kind) => {
-  const stacks = failures(explore(machineFor(setup)))
+  const stacks = failures(explore(createMachine(model, { setup })))
     .filter(({ failure }) => failure.kind === kind)
     .map(({ failure }) => failure.stack);
   expect(printedStack).toHaveLength(9);
@@ -38,7 +34,7 @@ test.each([
 });
 
 test('accepting and then refusing a duplicate crashes in every order', () => {
-  const graph = explore(machineFor());
+  const graph = explore(createMachine(model));
   expect(findRun(graph, { via: [ACCEPT, REFUSE], ending: 'null' })).toHaveLength(12);
   expect(findRun(graph, { via: [ACCEPT, REFUSE], ending: 'clean' })).toBeNull();
 });
@@ -47,16 +43,21 @@ test('a shared link to the reported crash still replays', () => {
   const moves =
     'card.announce,worker.take,worker.insert,worker.ask,callback.answer:accept,worker.settle,' +
     'card.announce,worker.take,worker.insert,worker.ask,callback.answer:refuse,worker.settle';
-  const { ending } = replay(machineFor({ card: 'twice', client: 'stays' }), moves.split(','));
+  const { ending } = replay(
+    createMachine(model, { setup: { card: 'twice', client: 'stays' } }),
+    moves.split(','),
+  );
   expect(ending).toMatchObject({ kind: 'null', stack: printedStack });
 });
 
 test('accepting a duplicate leaks it', () => {
-  expect(findRun(explore(machineFor()), { via: [ACCEPT, ACCEPT], ending: 'leak' })).not.toBeNull();
+  expect(
+    findRun(explore(createMachine(model)), { via: [ACCEPT, ACCEPT], ending: 'leak' }),
+  ).not.toBeNull();
 });
 
 test('always taking the first move ends cleanly', () => {
-  const machine = machineFor();
+  const machine = createMachine(model);
   let world = machine.start;
   while (!machine.ending(world)) world = machine.step(world, machine.moves(world)[0]);
   expect(machine.ending(world)).toEqual({ kind: 'clean' });
@@ -86,9 +87,7 @@ describe('the fixes', () => {
     }
   });
 
-  test.each(model.changes)('%s alters the code, which still fits a phone', (change) => {
-    const code = codeOf(machineFor({}, [change]));
-    expect(code).not.toEqual(codeOf(machineFor()));
-    expect(code.filter((line) => line.length > 36)).toEqual([]);
+  test.each(model.changes)('%s alters the code', (change) => {
+    expect(codeIn({ changes: [change] })).not.toEqual(codeIn());
   });
 });

@@ -1,7 +1,6 @@
-import { defineModel, END } from '#model';
-import type { Setup, Thread } from '#model';
+import { defineModel, END, type Has, type Setup, type Thread } from '#model';
 import { emptyMap, guarded, RECORDS } from './model/state.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 import { REMOVE, worker } from './model/worker.ts';
 
 function card(setup: Setup, has: Has): Thread<State> {

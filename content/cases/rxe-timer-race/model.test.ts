@@ -1,14 +1,11 @@
-import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import { readFileSync } from 'node:fs';
+import { allSetups, createMachine, explore, failures, findRun, replay } from '#model';
+import { describe, expect, test } from 'vitest';
 import model from './model.ts';
 import { WARNINGS } from './model/state.ts';
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function verdict(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   const found = failures(graph).map(({ failure }) => `${failure.kind} in ${failure.stack[0]}`);
   return [...new Set(found)].sort();
@@ -24,7 +21,7 @@ const warningsIn = ({ steps }) =>
 describe('the reported run', () => {
   const report = readFileSync(new URL('crash.txt', import.meta.url), 'utf8');
   const printed = (pattern) => [...report.matchAll(pattern)].map(([, name]) => name);
-  const machine = machineFor();
+  const machine = createMachine(model);
   const via = ['timer.lock', 'destroyer.put', 'timer.check1'];
   const trace = replay(machine, findRun(explore(machine), { via, ending: 'warning' }));
   const warnings = warningsIn(trace);
@@ -48,7 +45,7 @@ describe('the reported run', () => {
 });
 
 test('a later last put loses the early warnings, but never the last two', () => {
-  const { states } = explore(machineFor());
+  const { states } = explore(createMachine(model));
   const endings = states
     .filter(({ ending }) => ending)
     .map(({ world }) => world.warnings.map((warning) => WARNINGS.indexOf(warning) + 1).join(''));
@@ -61,7 +58,7 @@ test('freed memory is touched only if the worker stalls before its put', () => {
 });
 
 test('a timer whose get comes before the last put is always safe', () => {
-  const graph = explore(machineFor({ stall: 'on' }));
+  const graph = explore(createMachine(model, { setup: { stall: 'on' } }));
   const via = ['timer.queue', 'destroyer.put'];
   expect(findRun(graph, { via, ending: 'clean' })).not.toBeNull();
   for (const ending of ['warning', 'freed']) expect(findRun(graph, { via, ending })).toBeNull();
@@ -70,7 +67,7 @@ test('a timer whose get comes before the last put is always safe', () => {
 test('a shared link to the reported run still warns in the reported function', () => {
   const moves =
     'send.arm,timer.fire,timer.lock,destroyer.put,timer.check1,timer.check2,timer.queue,timer.unlock,destroyer.invalidate,destroyer.stop,job.start,job.resend,job.put,destroyer.free';
-  const { ending } = replay(machineFor(), moves.split(','));
+  const { ending } = replay(createMachine(model), moves.split(','));
   expect([ending.kind, ending.stack[0]]).toEqual(['warning', 'rxe_sched_task']);
 });
 

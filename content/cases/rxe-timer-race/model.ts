@@ -1,7 +1,6 @@
-import { defineModel } from '#model';
-import type { Line, Query, Setup, Thread } from '#model';
+import { defineModel, type Has, type Line, type Query, type Setup, type Thread } from '#model';
 import { check, put, reading } from './model/state.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 import { SCHEDULE, timer } from './model/timer.ts';
 
 const timerIsRunning = (world: Query): boolean => !['fire', null].includes(world.position('timer'));

@@ -1,18 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import { readCrash } from '#crash';
+import { allSetups, createMachine, explore, failures, findRun, replay } from '#model';
+import { describe, expect, test } from 'vitest';
 import model from './model.ts';
 
 const crash = readCrash(readFileSync(new URL('crash.txt', import.meta.url), 'utf8'));
 const [used, , freed] = crash.stacks.map(({ frames }) => frames.map(({ symbol }) => symbol));
 const READ = crash.fault.symbol;
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function failuresOf(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   return failures(graph).map(({ failure }) => failure);
 }
@@ -43,7 +40,7 @@ describe.each(allSetups(model))('with %j', (setup) => {
   });
 
   test('no run fails once the worker has sent its wake-up and gone', () => {
-    const graph = explore(machineFor(setup));
+    const graph = explore(createMachine(model, { setup }));
     expect(findRun(graph, { via: ['worker.wake', 'remover.free'], ending: 'freed' })).toBeNull();
   });
 });
@@ -55,6 +52,10 @@ test.each([
     'remover.close,remover.look,worker.start,worker.unlink,timer.fire,remover.resume,remover.look',
   ],
 ])('a shared link in which the remover is fooled at %s still fails as reported', (_, moves) => {
-  const { ending } = replay(machineFor(), [...moves.split(','), 'remover.free', 'worker.buffer1']);
+  const { ending } = replay(createMachine(model), [
+    ...moves.split(','),
+    'remover.free',
+    'worker.buffer1',
+  ]);
   expect([ending.kind, ending.stack[0]]).toEqual(['freed', READ]);
 });

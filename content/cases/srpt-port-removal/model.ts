@@ -1,6 +1,5 @@
-import { defineModel } from '#model';
-import type { Thread } from '#model';
-import { waitsForCount, type Has, type State } from './model/state.ts';
+import { defineModel, type Has, type Thread } from '#model';
+import { waitsForCount, type State } from './model/state.ts';
 import { FREE_BUFFER, worker } from './model/worker.ts';
 
 function remover(has: Has): Thread<State> {

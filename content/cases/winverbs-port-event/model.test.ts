@@ -1,16 +1,13 @@
+import { allSetups, codeOf, createMachine, explore, failures, findRun, replay } from '#model';
 import { describe, expect, test } from 'vitest';
-import { allSetups, createMachine, explore, failures, findRun, replay, variantOf } from '#model';
 import model from './model.ts';
 
 const MIXED = { port2: 'ethernet', removal: 'off' };
 const HEALTHY = { port2: 'infiniband', removal: 'off' };
 const RACE = { port2: 'infiniband', removal: 'on' };
 
-const machineFor = (setup = {}, changes = []) =>
-  createMachine(model, variantOf(model, { setup, changes }));
-
 function failuresOf(setup, changes = []) {
-  const graph = explore(machineFor(setup, changes));
+  const graph = explore(createMachine(model, { setup, changes }));
   expect(graph).toMatchObject({ complete: true, endless: [] });
   return failures(graph);
 }
@@ -19,10 +16,7 @@ const verdict = (setup, changes = []) =>
   [...new Set(failuresOf(setup, changes).map(({ failure }) => failure.kind))].sort().join() ||
   'passes';
 
-const codeOf = (machine) =>
-  machine.system.threads.map(({ lines }) =>
-    lines.filter(Boolean).flatMap((line) => (line.code ?? line).split('\n')),
-  );
+const codeIn = (variant) => createMachine(model, variant).system.threads.map(codeOf);
 
 describe('with Ethernet on port 2', () => {
   test('the only failure is an overrun in the function that the report names', () => {
@@ -44,7 +38,7 @@ describe('with Ethernet on port 2', () => {
   });
 
   test('port 1 never overruns, and port 2 always does once the handler is called', () => {
-    const graph = explore(machineFor(MIXED));
+    const graph = explore(createMachine(model, { setup: MIXED }));
     expect(findRun(graph, { via: ['event.down:port1'], ending: 'overrun' })).toBeNull();
     expect(findRun(graph, { via: ['event.down:port2', 'event.call'], ending: 'clean' })).toBeNull();
   });
@@ -55,14 +49,14 @@ test('two InfiniBand ports are safe in every order of opening, closing and an ev
 });
 
 test.each(allSetups(model))('always taking the first move ends cleanly with %j', (setup) => {
-  const machine = machineFor(setup);
+  const machine = createMachine(model, { setup });
   let world = machine.start;
   while (!machine.ending(world)) world = machine.step(world, machine.moves(world)[0]);
   expect(machine.ending(world)).toEqual({ kind: 'clean' });
 });
 
 describe('the race with removal', () => {
-  const graph = explore(machineFor(RACE));
+  const graph = explore(createMachine(model, { setup: RACE }));
 
   test.each(['port1', 'port2'])('reaches the reported function from %s', (port) => {
     const query = { via: [`event.down:${port}`], ending: 'freed', in: model.reported.in };
@@ -86,7 +80,7 @@ test.each([
     'program.open,program.listen,removal.mark,program.close,program.freeSlots,event.down:port1,event.lock,event.call,event.pick,event.wake',
   ],
 ])('a shared link to the %s crash still stops in the reported function', (kind, setup, moves) => {
-  const { ending } = replay(machineFor(setup), moves.split(','));
+  const { ending } = replay(createMachine(model, { setup }), moves.split(','));
   expect([ending.kind, ending.stack[0]]).toEqual([kind, 'WvDeviceCompleteRequests']);
 });
 
@@ -112,21 +106,19 @@ describe('the fixes', () => {
   });
 
   test.each(model.changes)('%s alters the code in the default set-up', (change) => {
-    expect(codeOf(machineFor({}, [change]))).not.toEqual(codeOf(machineFor()));
+    expect(codeIn({ changes: [change] })).not.toEqual(codeIn());
   });
 });
 
 test.each([[], ...model.changes.map((change) => [change])].map((changes) => [changes]))(
-  'with %j, code and labels fit a phone and every move has its own sentence',
+  'with %j, no pane passes 14 lines and every move has its own sentence',
   (changes) => {
-    const machine = machineFor({ removal: 'on' }, changes);
-    const panes = codeOf(machine);
+    const machine = createMachine(model, { setup: { removal: 'on' }, changes });
+    const panes = machine.system.threads.map(codeOf);
     expect(panes.filter((pane) => pane.length > 14)).toEqual([]);
-    expect(panes.flat().filter((line) => line.length > 36)).toEqual([]);
     const steps = explore(machine).states.flatMap(({ world, edges }) =>
       edges.map(({ move }) => machine.narrate(world, move).step),
     );
-    expect(steps.filter(({ label }) => label.length > 14)).toEqual([]);
     expect(steps.filter(({ say, label }) => say.endsWith(`: ${label}.`))).toEqual([]);
   },
 );

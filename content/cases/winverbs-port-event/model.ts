@@ -1,7 +1,6 @@
-import { defineModel } from '#model';
-import type { Query, Setup, Thread } from '#model';
+import { defineModel, type Has, type Query, type Setup, type Thread } from '#model';
 import { event, WAKE } from './model/event.ts';
-import type { Has, State } from './model/state.ts';
+import type { State } from './model/state.ts';
 
 const listIsFree = (world: Query): boolean => world.holder('list') === null;
 const LIST_LOCK = 'the lock on the listener list';

@@ -1,9 +1,9 @@
+import { createMachine, explore, failures, findRun } from '#model';
 import { expect, test } from 'vitest';
-import { createMachine, explore, failures, findRun, variantOf } from '#model';
 import model from './model.ts';
 
 const graphFor = (processor, changes = []) =>
-  explore(createMachine(model, variantOf(model, { setup: { processor }, changes })));
+  explore(createMachine(model, { setup: { processor }, changes }));
 
 function verdict(processor, changes) {
   const graph = graphFor(processor, changes);

@@ -1,10 +1,7 @@
 /** Our own example: a thread and a DPC each add one to a counter. */
-import { defineModel } from '#model';
-import type { Line, Query, Thread } from '#model';
+import { defineModel, type Has, type Line, type Query, type Thread } from '#model';
 
 type Side = 'thread' | 'dpc';
-type Has = (change: string) => boolean;
-
 interface State {
   count: number;
   /** Each side's private copy, between its read and its write. */

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { COLLECTIONS } from '../../lesson/folders.ts';
-import { CommandError } from '../errors.ts';
-import { fromFile } from '../input.ts';
-import { print, warn } from '../terminal.ts';
+import { COLLECTIONS } from '../../lesson/files.ts';
+import { CommandError } from '../io/errors.ts';
+import { fromFile } from '../io/input.ts';
+import { print, warn } from '../io/terminal.ts';
 import { scaffold } from './scaffold.ts';
 
 /** The course's zip has the first name among the downloads. Windows keeps the rest for devices. */

@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { counted } from '../../components/prose/counted.ts';
-import { quoted } from '../../lesson/figure.ts';
-import { CommandError } from '../errors.ts';
-import { print, warn } from '../terminal.ts';
+import { counted } from '../../components/kit/words/counted.ts';
+import { quoted } from '../../components/kit/words/quoted.ts';
+import { CommandError } from '../io/errors.ts';
+import { print, warn } from '../io/terminal.ts';
 import { inspectCase } from './inspect.ts';
 
 /** Verdicts go to standard output, and faults to standard error. Gives the number of faults. */
 async function report(root: string, slug: string): Promise<number> {
-  const { draft, verdicts, prompts, faults } = await inspectCase(root, slug);
+  const { draft, verdicts, advice, prompts, faults } = await inspectCase(root, slug);
   print(draft ? `${slug} (a draft)` : slug);
-  for (const line of verdicts) print(`  ${line}`);
+  for (const line of [...verdicts, ...advice]) print(`  ${line}`);
   if (draft && prompts.length > 0) print(['  Still to write:', ...prompts].join('\n    '));
   const unwritten = draft
     ? []

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { CRASH_FILE } from '../../components/kit/define/fields.ts';
 import {
   findingsOf,
   LINE_END,
@@ -10,7 +11,6 @@ import {
   type Crash,
   type FindingKind,
 } from '../../crash/index.ts';
-import { CRASH_FILE } from '../../lesson/figure.ts';
 import { firstEvidence } from './first-evidence.ts';
 import { firstStack } from './first-stack.ts';
 import { mainTrace, type MainTrace } from './main-trace.ts';

@@ -1,7 +1,7 @@
 /** The explorer's verdict on each version of a model, as lines for a terminal. */
-import { counted } from '../../components/prose/counted.ts';
-import { plain } from '../../components/prose/inline.ts';
-import { judgeVersion, setupName, type Version } from '../../lesson/versions.ts';
+import { judgeVersion, setupName, type Version } from '../../components/kit/verdicts/versions.ts';
+import { counted } from '../../components/kit/words/counted.ts';
+import { plain } from '../../components/kit/words/inline.ts';
 import { createMachine, isReported, replay, type Model } from '../../model/index.ts';
 
 export function verdictLines(model: Model, { fix, changes }: Version): string[] {

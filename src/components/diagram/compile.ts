@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
-import { defineFigure, hue, quoted, stepFields, words } from '../../lesson/figure.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { hue, stepFields, words } from '../kit/define/fields.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import type { DiagramArrow, DiagramData, DiagramNode } from './scene.ts';
 
 /** As many as fit side by side on a phone. */
@@ -9,7 +10,7 @@ const MOST_IN_CYCLE = 3;
 const state = z.enum(['plain', 'lit', 'fault', 'frozen', 'inferred', 'hidden']);
 const place = z.int().min(0).max(4);
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   /** Draws the arrows as arcs around one row of nodes, so that a loop looks like one. */
   cycle: z.boolean().default(false),
@@ -90,7 +91,7 @@ function checkArrows({ nodes, steps }: Description): void {
   }
 }
 
-function compile(description: Description): SteppedScene<DiagramData> {
+export function compile(description: Description): Steps<DiagramData> {
   const { title, cycle, nodes: declared, groups, steps } = description;
   checkCycle(description);
   const named = [
@@ -115,11 +116,8 @@ function compile(description: Description): SteppedScene<DiagramData> {
     return { nodes, arrows, centre: step.centre };
   });
   return {
-    kind: 'diagram',
     title,
     views: [{ id: 'story', label: title, steps }],
     data: { cycle, groups, steps: pictures },
   };
 }
-
-export const diagram = defineFigure(schema, compile);

@@ -1,9 +1,16 @@
 /** One row of nodes, with arcs over it to the right and under it to the left: a clockwise loop. */
-import { arrow } from '../drawing/arrow.ts';
-import type { Curve } from '../drawing/curve.ts';
-import { moving, paragraph, present, text, type Box, type Mark } from '../drawing/marks.ts';
-import { PADDING, type Viewport } from '../drawing/picture.ts';
-import { wrap } from '../drawing/text.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import {
+  compact,
+  moving,
+  paragraph,
+  text,
+  type Box,
+  type Curve,
+  type Mark,
+} from '../../drawing/marks.ts';
+import { PADDING, type Viewport } from '../../drawing/picture.ts';
+import { wrap } from '../../drawing/text.ts';
 import type { Grid } from './grid.ts';
 import type { DiagramArrow, DiagramData, DiagramNode } from './scene.ts';
 
@@ -56,8 +63,8 @@ function arcsOf({ nodes, arrows }: DiagramData['steps'][number]): Arc[] {
   return arcs;
 }
 
-export function cycleFor({ steps }: DiagramData, { width, mode, room }: Viewport): Cycle {
-  const size = SIZES[mode === 'wide' && room !== undefined ? 'slide' : mode];
+export function cycleFor({ steps }: DiagramData, { width, mode }: Viewport): Cycle {
+  const size = SIZES[mode];
   const arcs = steps.map(arcsOf);
   const gaps = Math.max(1, ...(steps[0]?.nodes ?? []).map(({ at }) => at[0]));
   const usable = width - 2 * PADDING[mode];
@@ -106,7 +113,7 @@ export function cycleFor({ steps }: DiagramData, { width, mode, room }: Viewport
     const at = { x: (from + to) / 2, y: apex + side * 15 - (side < 0 && detail ? lead : 0) };
     const key = `${source.id}-${target.id}-${label}`;
     const style = { size: size.font, anchor: 'middle', halo: true } as const;
-    const words = present([
+    const words = compact([
       label !== '' && text(`${key}-label`, at, label, { ...style, bold: !dim, fill: colour }),
       detail !== undefined && text(`${key}-detail`, { ...at, y: at.y + lead }, detail, style),
     ]);

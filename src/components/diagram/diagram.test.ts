@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BUILT_WIDTH, NARROW_HEIGHT } from '../drawing/picture.ts';
-import { diagram } from './compile.ts';
+import { BUILT_WIDTH, NARROW_HEIGHT } from '../../drawing/picture.ts';
+import { diagram } from './index.ts';
 import { layout } from './layout.ts';
 
 const nodes = { a: { label: 'A', at: [0, 0] }, b: { label: 'B', at: [1, 0] } };

@@ -1,5 +1,5 @@
-import type { Box } from '../drawing/marks.ts';
-import { NARROW_HEIGHT, PADDING, type Viewport } from '../drawing/picture.ts';
+import type { Box } from '../../drawing/marks.ts';
+import { NARROW_HEIGHT, PADDING, type Viewport } from '../../drawing/picture.ts';
 import type { DiagramData, DiagramNode } from './scene.ts';
 
 export interface Grid {
@@ -9,9 +9,10 @@ export interface Grid {
 
 /** Room around the nodes for a group's outline, and above them for its name. */
 export const GROUP_MARGIN = { side: 10, top: 28 };
+const GAP = { wide: 140, slide: 100, narrow: 44, crowded: 22 };
 
-export function gridFor({ steps, groups }: DiagramData, { width, mode, room }: Viewport): Grid {
-  const wide = mode === 'wide';
+export function gridFor({ steps, groups }: DiagramData, { width, mode }: Viewport): Grid {
+  const wide = mode !== 'narrow';
   const cell = ({ at }: DiagramNode): [number, number] => (wide ? at : [at[1], at[0]]);
   const cells = (steps[0]?.nodes ?? []).map(cell);
   const columns = 1 + Math.max(...cells.map(([column]) => column));
@@ -23,7 +24,7 @@ export function gridFor({ steps, groups }: DiagramData, { width, mode, room }: V
     (wide ? 22 : 10) + (grouped ? GROUP_MARGIN.top : 0),
     (wide ? 22 : 8) + (grouped ? GROUP_MARGIN.side : 0),
   ];
-  const gap = wide ? (room === undefined ? 140 : 100) : columns > 2 ? 22 : 44;
+  const gap = GAP[!wide && columns > 2 ? 'crowded' : mode];
   const nodeWidth = Math.min(240, (width - 2 * side - (columns - 1) * gap) / columns);
   const nodeHeight = wide ? 84 : rows > 3 ? 48 : 64;
   const across = Math.min(

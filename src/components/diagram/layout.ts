@@ -1,22 +1,22 @@
 /** Boxes and arrows: who the actors are, and what passes between them. */
-import { arrow } from '../drawing/arrow.ts';
-import { between, straight } from '../drawing/curve.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { between, straight } from '../../drawing/curve.ts';
 import {
   DASHED,
   group,
   moving,
   paragraph,
-  present,
+  compact,
   rect,
   text,
   type Box,
   type Mark,
   type Point,
   type TextStyle,
-} from '../drawing/marks.ts';
-import type { Layout } from '../drawing/picture.ts';
-import { place } from '../drawing/placement.ts';
-import { textWidth, truncate, wrap } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import type { Layout } from '../../drawing/picture.ts';
+import { place } from '../../drawing/placement.ts';
+import { textWidth, truncate, wrap } from '../../drawing/text.ts';
 import { cycleFor } from './cycle.ts';
 import { gridFor, GROUP_MARGIN } from './grid.ts';
 import type { DiagramArrow, DiagramData, DiagramNode } from './scene.ts';
@@ -135,7 +135,7 @@ function arrowMarks(
   );
   return place(routed, [...avoid, ...shafts], bounds).flatMap(
     ({ key, start, end, hue, lost, dashed, label, at }) =>
-      present([
+      compact([
         ...arrow(key, straight(start, end), {
           colour: hue ?? 'muted',
           width: 2,
@@ -171,7 +171,7 @@ function outline(members: Box[]): Box {
 
 export const layout: Layout<DiagramData> = (data, { step }, viewport) => {
   const { nodes = [], arrows = [] } = data.steps[step] ?? {};
-  const wide = viewport.mode === 'wide';
+  const wide = viewport.mode !== 'narrow';
   const cycle = data.cycle ? cycleFor(data, viewport) : null;
   const { height, boxOf } = cycle ?? gridFor(data, viewport);
   const boxes = new Map(nodes.map((node) => [node.id, boxOf(node)]));

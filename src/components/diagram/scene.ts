@@ -1,4 +1,4 @@
-import type { Hue } from '../drawing/hues.ts';
+import type { Hue } from '../../drawing/hues.ts';
 
 export type NodeState = 'plain' | 'lit' | 'fault' | 'frozen' | 'inferred' | 'hidden';
 

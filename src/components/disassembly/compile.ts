@@ -1,16 +1,10 @@
 import { z } from 'astro/zod';
 import type { Crash } from '../../crash/index.ts';
 import { readObjdump, type Listing } from '../../crash/objdump.ts';
-import {
-  CRASH_FILE,
-  defineFigure,
-  hue,
-  quoted,
-  stepFields,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { matchCode } from './match.ts';
 import { traceRun } from './run.ts';
 import type { DisassemblyData, MatchData, Row, RunData } from './scene.ts';
@@ -20,7 +14,7 @@ const MOST_CELL_ROWS = 14;
 
 const offset = z.int().min(0).optional();
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   file: words.default(CRASH_FILE),
   /** objdump's output. The function shown is the one that the crash names. */
@@ -120,7 +114,7 @@ function running(
   return { mode: 'run', rows: rowsOf(listing, faultRow + 1), ...run };
 }
 
-function compile(description: Description, materials: Materials): SteppedScene<DisassemblyData> {
+export function compile(description: Description, materials: Materials): Steps<DisassemblyData> {
   const { title, file, run, steps } = description;
   const crash = materials.crash(file);
   const { fault } = crash;
@@ -135,7 +129,6 @@ function compile(description: Description, materials: Materials): SteppedScene<D
   }
   const faultRow = rowAt(listing, listing.start + fault.offset);
   return {
-    kind: 'disassembly',
     title,
     views: [{ id: 'story', label: title, steps }],
     data: run
@@ -143,5 +136,3 @@ function compile(description: Description, materials: Materials): SteppedScene<D
       : matching(description, listing, fault.bytes, faultRow),
   };
 }
-
-export const disassembly = defineFigure(schema, compile);

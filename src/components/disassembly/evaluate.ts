@@ -62,13 +62,13 @@ function addressOf(state: State, operand: string): { base: string; address: Valu
   throw new Error(`"${operand}" is not a 64-bit register, or one plus a constant.`);
 }
 
-function placeOf(state: State, operand: string): string {
+function cellOf(state: State, operand: string): string {
   return WHOLE_REGISTER.test(operand) ? operand : show(addressOf(state, operand).address);
 }
 
 function read(state: State, operand: string): { value: Value; from?: string } {
   if (operand.startsWith('$')) return { value: plus(named(''), numberOf(operand.slice(1))) };
-  const from = placeOf(state, operand);
+  const from = cellOf(state, operand);
   return { value: load(state, from), from };
 }
 
@@ -88,26 +88,26 @@ function effectOf(state: State, instruction: Instruction): Effect {
     }
     case 'pop': {
       const popped = new Map(state).set(RSP, plus(top, WORD));
-      return write(popped, placeOf(popped, source), read(state, `(${RSP})`));
+      return write(popped, cellOf(popped, source), read(state, `(${RSP})`));
     }
     case 'mov':
-      return write(state, placeOf(state, target), read(state, source));
+      return write(state, cellOf(state, target), read(state, source));
     case 'lea': {
       const { base, address } = addressOf(state, source);
-      return write(state, placeOf(state, target), { value: address, from: base });
+      return write(state, cellOf(state, target), { value: address, from: base });
     }
     case 'add':
     case 'sub': {
       const { symbol, offset } = read(state, source).value;
       if (symbol) throw new Error(`"${symbol}" is unknown, and only constants can be summed.`);
       const value = plus(read(state, target).value, mnemonic === 'add' ? offset : -offset);
-      return write(state, placeOf(state, target), { value });
+      return write(state, cellOf(state, target), { value });
     }
     case 'xor': {
       if (source !== target) throw new Error('"xor" can only clear a register with itself.');
       // Writing the low half of a register clears the high half too.
       const whole = target.replace(HALF_REGISTER, '%r$1$2');
-      return write(state, placeOf(state, whole), { value: named('') });
+      return write(state, cellOf(state, whole), { value: named('') });
     }
     default:
       throw new Error('the figure runs only push, pop, mov, lea, add, sub and xor.');

@@ -1,4 +1,4 @@
-import type { Layout } from '../drawing/picture.ts';
+import type { Layout } from '../../drawing/picture.ts';
 import { matchPicture } from './match-picture.ts';
 import { runPicture } from './run-picture.ts';
 import type { DisassemblyData } from './scene.ts';

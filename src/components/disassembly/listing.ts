@@ -10,8 +10,8 @@ import {
   type Mark,
   type MaybeMark,
   type Point,
-} from '../drawing/marks.ts';
-import { fits, truncate, type Font } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import { fits, truncate, type Font } from '../../drawing/text.ts';
 import type { Focus, Row } from './scene.ts';
 
 export interface Window extends Point {

@@ -8,10 +8,10 @@ import {
   type Attrs,
   type Mark,
   type Point,
-} from '../drawing/marks.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../drawing/picture.ts';
-import { textWidth } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../../drawing/picture.ts';
+import { textWidth } from '../../drawing/text.ts';
 import {
   firstRow,
   fitted,
@@ -23,9 +23,9 @@ import {
   SCROLL,
   type Window,
 } from './listing.ts';
-import type { Landing, MatchData, Verdict } from './scene.ts';
+import type { Landing, MatchData, ByteMatch } from './scene.ts';
 
-const LOOKS: Record<Verdict | 'untried', { ink: Colour; box: Attrs }> = {
+const LOOKS: Record<ByteMatch | 'untried', { ink: Colour; box: Attrs }> = {
   untried: { ink: 'ink', box: { fill: 'surface', stroke: 'faint' } },
   same: { ink: 'actor2', box: { fill: 'actor2-wash', stroke: 'actor2' } },
   different: { ink: 'muted', box: { fill: 'wash', stroke: 'wash' } },
@@ -34,7 +34,7 @@ const LOOKS: Record<Verdict | 'untried', { ink: Colour; box: Attrs }> = {
     box: { fill: 'actor3-wash', stroke: 'actor3', 'stroke-dasharray': '3 2' },
   },
 };
-const TALLY: [Verdict, string][] = [
+const TALLY: [ByteMatch, string][] = [
   ['same', 'match'],
   ['different', 'differ'],
   ['blank', 'filled in by the loader'],
@@ -56,7 +56,7 @@ interface Plan {
 function planFor({ steps, rows, code }: MatchData, step: number, { width, mode }: Viewport): Plan {
   const x = PADDING[mode];
   const inner = width - 2 * x;
-  const count = mode === 'wide' ? 12 : 7;
+  const count = mode !== 'narrow' ? 12 : 7;
   const window = { x, width: inner, count, first: firstRow(steps, step, count) };
   if (mode === 'narrow') {
     const perLine = Math.ceil(code.length / 2);
@@ -146,7 +146,7 @@ export function matchPicture(data: MatchData, step: number, viewport: Viewport):
   if (!focus) throw new Error(`The figure has no step ${step}.`);
   const plan = planFor(data, step, viewport);
   const { window, at, size, split } = plan;
-  const wide = viewport.mode === 'wide';
+  const wide = viewport.mode !== 'narrow';
   const font = { size, mono: true };
   const rows = rowMarks(data.rows, window, (row, index) => {
     const current = index === focus.row;

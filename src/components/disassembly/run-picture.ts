@@ -1,21 +1,21 @@
 /** Draws instructions running: values fly between registers, the stack and memory. */
-import { arrow } from '../drawing/arrow.ts';
-import { bow } from '../drawing/curve.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { bow } from '../../drawing/curve.ts';
 import {
   DASHED,
   group,
   moving,
   path,
-  present,
+  compact,
   rect,
   text,
   translate,
   type Box,
   type Mark,
   type Point,
-} from '../drawing/marks.ts';
-import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../drawing/picture.ts';
-import { truncate } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../../drawing/picture.ts';
+import { truncate } from '../../drawing/text.ts';
 import { firstRow, fitted, heading, pointerMark, rowMarks, type Window } from './listing.ts';
 import type { Cell, Content, RunData, RunStep } from './scene.ts';
 
@@ -180,7 +180,7 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
   if (!step) throw new Error(`The figure has no step ${index}.`);
   const plan = planFor(data, index, viewport);
   const { window, size, panels } = plan;
-  const wide = viewport.mode === 'wide';
+  const wide = viewport.mode !== 'narrow';
   const boxes = boxesOf(data, plan);
   const ranBefore = data.steps[index - 1]?.done ?? 0;
   const memory = data.memory.filter(({ id }) => step.reached.includes(id));
@@ -218,7 +218,7 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
     x: x - (wide ? 0 : inset),
     y: y - (wide ? 16 : 11),
   });
-  const marks = present([
+  const marks = compact([
     wide && heading('listing', above(window, 0), 'Instructions'),
     heading('registers', above(panels.registers, 30), 'Registers'),
     heading('stack', above(panels.stack, 42), 'The stack, newest on top'),

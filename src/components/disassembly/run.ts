@@ -1,6 +1,6 @@
 /** Runs a function from its entry to the fault, and records what each step shows. */
 import type { Instruction } from '../../crash/objdump.ts';
-import type { Hue } from '../drawing/hues.ts';
+import type { Hue } from '../../drawing/hues.ts';
 import {
   accessOf,
   ENTRY,
@@ -20,7 +20,7 @@ export interface Names {
   hues: Record<string, Hue>;
 }
 
-interface Moment {
+interface Processor {
   state: State;
   contents: Content[];
   reached: string[];
@@ -38,14 +38,14 @@ function entryState({ registers, memory }: Names): State {
 }
 
 /** The moment before each instruction, and the one after the last. */
-function momentsOf(instructions: readonly Instruction[], names: Names): [Moment[], Moment] {
+function momentsOf(instructions: readonly Instruction[], names: Names): [Processor[], Processor] {
   const content = (cell: string, value: Value): Content => ({
     cell,
     text: show(value),
     hue: names.hues[value.symbol],
   });
   const start = entryState(names);
-  let now: Moment = {
+  let now: Processor = {
     state: start,
     contents: [...start].filter(([cell]) => cell !== RSP).map((entry) => content(...entry)),
     reached: [],
@@ -67,7 +67,7 @@ function momentsOf(instructions: readonly Instruction[], names: Names): [Moment[
   return [before, now];
 }
 
-function depthOf({ state }: Moment): number {
+function depthOf({ state }: Processor): number {
   const top = state.get(RSP) ?? named('');
   if (top.symbol === ENTRY && top.offset <= 0n && top.offset % WORD === 0n)
     return Number(-top.offset / WORD);

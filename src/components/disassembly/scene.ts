@@ -1,4 +1,4 @@
-import type { Hue } from '../drawing/hues.ts';
+import type { Hue } from '../../drawing/hues.ts';
 
 export interface Row {
   /** In hex, as the listing prints it. */
@@ -10,13 +10,13 @@ export interface Row {
 }
 
 /** A `blank` is a byte that the file leaves for the loader to fill in. */
-export type Verdict = 'same' | 'different' | 'blank';
+export type ByteMatch = 'same' | 'different' | 'blank';
 
 /** Where one Code byte lands in the listing. */
 export interface Landing {
   row: number;
   column: number;
-  verdict: Verdict;
+  verdict: ByteMatch;
 }
 
 export interface Focus {

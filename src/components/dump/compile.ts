@@ -1,12 +1,6 @@
 import { z } from 'astro/zod';
-import {
-  claim,
-  CRASH_FILE,
-  defineFigure,
-  prose,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
+import { claim, CRASH_FILE, prose, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
 import type { DumpNote, DumpScene, Piece } from './scene.ts';
 
 const note = z.strictObject({
@@ -20,7 +14,7 @@ const note = z.strictObject({
   fault: z.boolean().optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   file: words.default(CRASH_FILE),
   /** The parts to show, in order: each from one line's text to another's. Defaults to all. */
@@ -49,7 +43,7 @@ function excerpt(all: string[], { excerpts, file }: Description): (string | null
   });
 }
 
-function compile(description: Description, materials: Materials): DumpScene {
+export function compile(description: Description, materials: Materials): DumpScene {
   const whole = materials.text(description.file).trimEnd();
   const shown = excerpt(whole.split(/[ \t]*\r?\n/), description);
   const located = description.notes.map((note) => {
@@ -88,5 +82,3 @@ function compile(description: Description, materials: Materials): DumpScene {
     whole: description.excerpts ? whole : null,
   };
 }
-
-export const dump = defineFigure(schema, compile);

@@ -1,5 +1,5 @@
-import { markup, type Html } from '../drawing/html.ts';
-import { claimed, inline, plain } from '../prose/inline.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { claimed, inline, plain } from '../kit/words/inline.ts';
 import type { DumpScene, Piece } from './scene.ts';
 
 const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;

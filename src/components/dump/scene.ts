@@ -1,4 +1,4 @@
-import type { Claim } from '../prose/claims.ts';
+import type { Claim } from '../kit/words/claims.ts';
 
 export interface DumpNote {
   /** A few words, shown beside the line. */

@@ -1,13 +1,7 @@
 import { z } from 'astro/zod';
-import {
-  checkViewIds,
-  defineFigure,
-  plainId,
-  quoted,
-  stepFields,
-  words,
-} from '../../lesson/figure.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { checkViewIds, plainId, stepFields, words } from '../kit/define/fields.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import type { FlowData, FlowLine, FlowStep, Hop } from './scene.ts';
 import { isStatement, linesOf, rowOf } from './sketch.ts';
 
@@ -35,7 +29,7 @@ const view = z.strictObject({
     .min(1),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   /** The sketch. As in a diff, a line may start with `+` or `-`. */
   code: z.string().regex(/\S/, 'write at least one line'),
@@ -91,7 +85,7 @@ function compileView({ code, watch }: Description, view: View): FlowData['views'
   return { lines, steps };
 }
 
-function compile(description: Description): SteppedScene<FlowData> {
+export function compile(description: Description): Steps<FlowData> {
   const { title, views, watch } = description;
   const names = Object.keys(watch);
   if (names.length > MOST_WATCHED) {
@@ -101,7 +95,6 @@ function compile(description: Description): SteppedScene<FlowData> {
   }
   checkViewIds(views);
   return {
-    kind: 'flow',
     title,
     views: views.map(({ id, label, steps }) => ({
       id,
@@ -111,5 +104,3 @@ function compile(description: Description): SteppedScene<FlowData> {
     data: { views: views.map((view) => compileView(description, view)) },
   };
 }
-
-export const flow = defineFigure(schema, compile);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BUILT_WIDTH, NARROW_HEIGHT } from '../drawing/picture.ts';
-import { flow } from './compile.ts';
+import { BUILT_WIDTH, NARROW_HEIGHT } from '../../drawing/picture.ts';
+import { flow } from './index.ts';
 import { layout } from './layout.ts';
 
 const code = `

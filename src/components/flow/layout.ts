@@ -1,7 +1,7 @@
 /** A sketch of C that runs line by line, with a few values to watch. */
-import { group, HEADING, rect, text, type Box, type Mark } from '../drawing/marks.ts';
-import { PADDING, type Layout, type Picture } from '../drawing/picture.ts';
-import { truncate } from '../drawing/text.ts';
+import { group, HEADING, rect, text, type Box, type Mark } from '../../drawing/marks.ts';
+import { PADDING, type Layout, type Picture } from '../../drawing/picture.ts';
+import { truncate } from '../../drawing/text.ts';
 import { listingMarks } from './listing.ts';
 import type { FlowData, FlowLine, FlowStep, Watched } from './scene.ts';
 
@@ -73,5 +73,5 @@ export const layout: Layout<FlowData> = ({ views }, position, { width, mode }) =
     throw new Error(`The figure has no step ${position.step + 1} in view ${position.view + 1}.`);
   }
   const rows = Math.max(...views.map(({ lines }) => lines.length));
-  return (mode === 'wide' ? wide : narrow)(view.lines, step, rows, width);
+  return (mode !== 'narrow' ? wide : narrow)(view.lines, step, rows, width);
 };

@@ -1,19 +1,19 @@
 /** Draws the code, the path that control has taken through it, and the pointer. */
-import { arrow } from '../drawing/arrow.ts';
-import { bow } from '../drawing/curve.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { bow } from '../../drawing/curve.ts';
 import {
   circle,
   group,
   line,
   moving,
   path,
-  present,
+  compact,
   rect,
   text,
   type Mark,
   type Point,
-} from '../drawing/marks.ts';
-import { fits, textWidth } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import { fits, textWidth } from '../../drawing/text.ts';
 import type { FlowLine, FlowStep } from './scene.ts';
 
 /** `x` is the rail that the path runs down. Jumps bow out to its left, by up to `reach`. */
@@ -90,7 +90,7 @@ export function listingMarks(lines: FlowLine[], step: FlowStep, listing: Listing
   const hue = step.fault ? 'fault' : 'focus';
   const band = { x: 10, y: 1 - pitch / 2, width: width - 10, height: pitch - 2 };
   const here = { x, y: rowY(listing, step.at) };
-  return present([
+  return compact([
     ...[...ran].map((row) =>
       moving(
         group(`ran-${row}`, { x, y: rowY(listing, row) }, [

@@ -1,5 +1,5 @@
 /** Reads an author's C sketch, and finds the lines that steps name. */
-import { quoted } from '../../lesson/figure.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import type { FlowLine } from './scene.ts';
 
 /** What fits on a phone, above the watched values. */

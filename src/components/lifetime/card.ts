@@ -1,7 +1,7 @@
 /** Draws one stack, with as many of its frames as there is room for. */
-import { group, line, present, rect, text, type Box, type Mark } from '../drawing/marks.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { truncate } from '../drawing/text.ts';
+import { group, line, compact, rect, text, type Box, type Mark } from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { truncate } from '../../drawing/text.ts';
 import type { LifeStack, LifeStep } from './scene.ts';
 
 /** One frame, or a run of frames that is folded into a count. */
@@ -106,7 +106,7 @@ export function card(stack: LifeStack, step: LifeStep, box: Box, style: CardStyl
   return group(
     `${stack.event}-stack`,
     box,
-    present([
+    compact([
       rect(
         'outline',
         { x: 0, y: 0, width, height },

@@ -1,15 +1,9 @@
 import { z } from 'astro/zod';
 import { nameOf, type Crash } from '../../crash/index.ts';
-import {
-  CRASH_FILE,
-  defineFigure,
-  hue,
-  quoted,
-  stepFields,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { EVENTS } from './scene.ts';
 import type { LifeEvent, LifeStack, LifeStep, LifetimeData } from './scene.ts';
 
@@ -21,7 +15,7 @@ const event = z.strictObject({
   hue: hue.optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   file: words.default(CRASH_FILE),
   /** What the object is, such as "The request". It is shown once its allocation has been read. */
@@ -49,7 +43,7 @@ const TITLES: Record<LifeEvent, string> = {
   used: 'Call trace',
 };
 
-function placeOf(event: LifeEvent, { stacks, incidents }: Crash, file: string): number {
+function stackIndexOf(event: LifeEvent, { stacks, incidents }: Crash, file: string): number {
   const wanted = TITLES[event];
   // A warning before the report has a call trace of its own.
   const first = stacks.findIndex(({ incident }) => incidents[incident ?? -1]?.kind === 'kasan');
@@ -67,7 +61,7 @@ function frameIn({ title, frames }: Pick<LifeStack, 'title' | 'frames'>, name: s
 }
 
 function stacksOf(description: Description, crash: Crash, usedVerb: string): LifeStack[] {
-  const places = EVENTS.map((each) => placeOf(each, crash, description.file));
+  const places = EVENTS.map((each) => stackIndexOf(each, crash, description.file));
   return EVENTS.map((each, index) => {
     const place = places[index] ?? 0;
     const { frame, ...notes } = description[each];
@@ -105,18 +99,15 @@ function stepsOf({ steps }: Description, stacks: LifeStack[]): LifeStep[] {
   });
 }
 
-function compile(description: Description, materials: Materials): SteppedScene<LifetimeData> {
+export function compile(description: Description, materials: Materials): Steps<LifetimeData> {
   const { title, object, file, steps } = description;
   const crash = materials.crash(file);
   const { access, address = null } = crash.incidents.find(({ kind }) => kind === 'kasan') ?? {};
   const usedVerb = access === 'read' ? 'read' : access === 'write' ? 'written' : 'used';
   const stacks = stacksOf(description, crash, usedVerb);
   return {
-    kind: 'lifetime',
     title,
     views: [{ id: 'life', label: title, steps }],
     data: { object, address, stacks, steps: stepsOf(description, stacks) },
   };
 }
-
-export const lifetime = defineFigure(schema, compile);

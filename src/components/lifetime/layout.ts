@@ -1,10 +1,10 @@
 /** Three stacks, each pinned to its place on the bar of one object's life. */
-import { arrow } from '../drawing/arrow.ts';
-import { straight } from '../drawing/curve.ts';
-import { circle, moving, present, rect, text } from '../drawing/marks.ts';
-import type { Box, Mark, Point } from '../drawing/marks.ts';
-import { NARROW_HEIGHT, PADDING, type Layout } from '../drawing/picture.ts';
-import { truncate } from '../drawing/text.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { straight } from '../../drawing/curve.ts';
+import { circle, moving, compact, rect, text } from '../../drawing/marks.ts';
+import type { Box, Mark, Point } from '../../drawing/marks.ts';
+import { NARROW_HEIGHT, PADDING, type Layout, type Viewport } from '../../drawing/picture.ts';
+import { truncate } from '../../drawing/text.ts';
 import { card, cardHeight, inkOf, rowsIn, type CardStyle } from './card.ts';
 import type { LifeStack, LifeStep, LifetimeData } from './scene.ts';
 
@@ -27,13 +27,18 @@ const FEWEST_ROWS = 6;
 const ARROW = [0.3, 0.6] as const;
 const LANDED = [0.6, 1] as const;
 
-function wide({ stacks }: LifetimeData, width: number, room = Infinity): Plan {
+function wide({ stacks }: LifetimeData, viewport: Viewport): Plan {
+  const { width } = viewport;
+  const tallest = viewport.mode === 'slide' ? viewport.targetHeight : Infinity;
   const [pad, gap, top] = [PADDING.wide, 16, 116];
   const bar = { y: 40, height: 34 };
   const cardWidth = (width - 2 * pad - 2 * gap) / 3;
   const style = { pitch: 20, size: cardWidth < 280 ? 12 : 13 };
   const longest = Math.max(...stacks.map(({ frames }) => frames.length));
-  const rows = Math.max(FEWEST_ROWS, Math.min(MOST_ROWS, longest, rowsIn(room - top - 14, style)));
+  const rows = Math.max(
+    FEWEST_ROWS,
+    Math.min(MOST_ROWS, longest, rowsIn(tallest - top - 14, style)),
+  );
   const height = cardHeight(rows, style);
   const left = (place: number): number => pad + place * (cardWidth + gap);
   const pin = (place: number): number => left(place) + 28;
@@ -109,7 +114,7 @@ function pinMarks(stack: LifeStack, pin: Plan['pins'][number], across: boolean):
   const { from, to, centre } = pin;
   const colour = inkOf(stack);
   const beside = { x: from.x + 12, y: (from.y + to.y) / 2 };
-  return present([
+  return compact([
     ...arrow(`${event}-pin`, straight(from, to), { colour, width: 2, during: ARROW }),
     across && text(`${event}-verb`, beside, verb, { size: 14, bold: true, fill: colour }),
     event === 'used' &&
@@ -125,10 +130,11 @@ export function headingOf({ object, address }: LifetimeData, { read }: LifeStep)
   return address ? `Some object, at ${address}` : 'Some object';
 }
 
-export const layout: Layout<LifetimeData> = (data, position, { width, mode, room }) => {
+export const layout: Layout<LifetimeData> = (data, position, viewport) => {
+  const { width, mode } = viewport;
   const step = data.steps[position.step];
   if (!step) throw new Error(`The object's life has no step ${position.step + 1}.`);
-  const plan = mode === 'wide' ? wide(data, width, room) : narrow(data, step, width);
+  const plan = mode === 'narrow' ? narrow(data, step, width) : wide(data, viewport);
   const pad = PADDING[mode];
   const font = { size: 14, bold: true };
   const heading = truncate(headingOf(data, step), width - 2 * pad, font);
@@ -138,7 +144,7 @@ export const layout: Layout<LifetimeData> = (data, position, { width, mode, room
     const pinned = step.read.includes(stack.event) ? pinMarks(stack, pin, plan.across) : [];
     return [card(stack, step, box, plan.style), ...pinned];
   });
-  const marks = present([
+  const marks = compact([
     text('heading', plan.across ? { x: plan.live.x, y: 22 } : { x: pad, y: 16 }, heading, font),
     plan.across &&
       step.ordered &&

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { toyLesson } from '../../lesson/test-support.ts';
-import { blemishes, labelsOf } from '../../training/slides/labels.ts';
-import { BUILT_WIDTH } from '../drawing/picture.ts';
+import { blemishes, labelsOf } from '../../drawing/labels.ts';
+import { BUILT_WIDTH } from '../../drawing/picture.ts';
+import { toyScene } from '../kit/define/test-support.ts';
 import { rowsOf } from './card.ts';
-import { lifetime } from './compile.ts';
+import { lifetime } from './index.ts';
 import { layout } from './layout.ts';
 
 const rows = (...names) => names.map((name) => ` ${name}+0x10/0x80`).join('\n');
@@ -40,7 +40,7 @@ function compile({ steps = STEPS, ...rest } = {}, report = REPORT) {
     steps: steps.map((step) => ({ caption: 'Look.', ...step })),
     ...rest,
   });
-  return toyLesson({ life }, { texts: { 'crash.txt': report } }).scenes.life.data;
+  return toyScene(life, { texts: { 'crash.txt': report } }).data;
 }
 
 const data = compile();

@@ -1,4 +1,4 @@
-import type { Hue } from '../drawing/hues.ts';
+import type { Hue } from '../../drawing/hues.ts';
 
 /** In the order in which they happen. */
 export const EVENTS = ['allocated', 'freed', 'used'] as const;

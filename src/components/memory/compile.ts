@@ -1,7 +1,8 @@
 import { z } from 'astro/zod';
-import { defineFigure, quoted, stepFields, words } from '../../lesson/figure.ts';
-import { NARROW_HEIGHT } from '../drawing/picture.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { NARROW_HEIGHT } from '../../drawing/picture.ts';
+import { stepFields, words } from '../kit/define/fields.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { narrowHeight } from './places.ts';
 import type { MemoryData, MemoryObject, Pointer } from './scene.ts';
 
@@ -48,7 +49,7 @@ const step = z.strictObject({
     .optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   objects: z.record(words, object),
   steps: z.array(step).min(1),
@@ -89,7 +90,7 @@ function checkPlaces(objects: MemoryObject[], steps: Description['steps']): void
   }
 }
 
-function compile({ title, objects: declared, steps }: Description): SteppedScene<MemoryData> {
+export function compile({ title, objects: declared, steps }: Description): Steps<MemoryData> {
   let objects = declare(declared);
   let pointers: Pointer[] = [];
   checkPlaces(objects, steps);
@@ -108,12 +109,5 @@ function compile({ title, objects: declared, steps }: Description): SteppedScene
     }
     return { objects, pointers, access: each.access };
   });
-  return {
-    kind: 'memory',
-    title,
-    views: [{ id: 'memory', label: title, steps }],
-    data: { steps: pictures },
-  };
+  return { title, views: [{ id: 'memory', label: title, steps }], data: { steps: pictures } };
 }
-
-export const memory = defineFigure(schema, compile);

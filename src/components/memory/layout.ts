@@ -1,17 +1,18 @@
-import { arrow } from '../drawing/arrow.ts';
-import { bow, sweep, type Curve } from '../drawing/curve.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { bow, sweep } from '../../drawing/curve.ts';
 import {
   circle,
+  compact,
   moving,
   paragraph,
-  present,
   rect,
   text,
   type Box,
+  type Curve,
   type Mark,
-} from '../drawing/marks.ts';
-import { PADDING, type Layout, type Viewport } from '../drawing/picture.ts';
-import { truncate, wrap } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import { PADDING, type Layout, type Viewport } from '../../drawing/picture.ts';
+import { truncate, wrap } from '../../drawing/text.ts';
 import { objectMark } from './objects.ts';
 import { placesFor, READOUT, type Places } from './places.ts';
 import type { Access, MemoryData, Pointer } from './scene.ts';
@@ -83,7 +84,7 @@ function accessMarks(access: Access, places: Places, { mode, width }: Viewport):
   const room = Math.min(width, ...neighbours.map((box) => box.x)) - x - 6;
   const lines = wrap(access.label, Math.min(150, room), style, 3);
   const label =
-    mode === 'wide'
+    mode !== 'narrow'
       ? paragraph(key, { x, y: y - (lines.length - 1) * 9.5 }, lines, style)
       : [
           text(
@@ -108,12 +109,12 @@ export const layout: Layout<MemoryData> = (data, { step }, viewport) => {
     shown.some(({ id }) => place === id || place.startsWith(`${id}.`));
   const hasOffset = (place: string): boolean =>
     shown.some(({ fields }) => fields.some(({ id, offset }) => id === place && offset !== ''));
-  const marks = present([
+  const marks = compact([
     ...shown.map((object) => {
       const box = places.boxes.get(object.id);
       return (
         box &&
-        moving(objectMark(object, box, places.rowHeight, viewport.mode === 'wide' ? 13 : 12), {
+        moving(objectMark(object, box, places.rowHeight, viewport.mode !== 'narrow' ? 13 : 12), {
           during: [0, 0.4],
         })
       );

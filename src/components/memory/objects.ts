@@ -1,5 +1,14 @@
-import { DASHED, group, line, present, rect, text, type Box, type Mark } from '../drawing/marks.ts';
-import { fits, textWidth, truncate } from '../drawing/text.ts';
+import {
+  DASHED,
+  group,
+  line,
+  compact,
+  rect,
+  text,
+  type Box,
+  type Mark,
+} from '../../drawing/marks.ts';
+import { fits, textWidth, truncate } from '../../drawing/text.ts';
 import type { Field, MemoryObject } from './scene.ts';
 
 /** Prose in a value's place, such as "unknown", is not set like a value. */
@@ -60,7 +69,7 @@ export function objectMark(object: MemoryObject, box: Box, rowHeight: number, si
   return group(
     object.id,
     box,
-    present([
+    compact([
       rect('ground', outline, {
         rx: 4,
         fill: state === 'freed' ? 'hatch' : state === 'foreign' ? 'wash' : 'surface',

@@ -1,6 +1,6 @@
 /** Where each object and field lies: in columns on a wide screen, in one list on a narrow one. */
-import type { Box } from '../drawing/marks.ts';
-import { PADDING, type Viewport } from '../drawing/picture.ts';
+import type { Box } from '../../drawing/marks.ts';
+import { PADDING, type Viewport } from '../../drawing/picture.ts';
 import type { MemoryData, MemoryObject } from './scene.ts';
 
 export interface Places {
@@ -87,5 +87,5 @@ export function placesFor(
   objects: MemoryObject[],
   { mode, width }: Viewport,
 ): Places {
-  return mode === 'wide' ? widePlaces(objects, width) : narrowPlaces(data, objects, width);
+  return mode !== 'narrow' ? widePlaces(objects, width) : narrowPlaces(data, objects, width);
 }

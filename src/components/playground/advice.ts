@@ -1,6 +1,6 @@
 /** Words a hint. */
 import { allSetups, type Failure } from '../../model/index.ts';
-import { counted } from '../prose/counted.ts';
+import { counted } from '../kit/words/counted.ts';
 import { failureName } from '../timeline/failure-names.ts';
 import { failureFor, goalsAfter, hintFor } from './hint.ts';
 import { outcomeOf, type Game, type Run, type Situation } from './run.ts';

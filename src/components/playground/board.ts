@@ -1,7 +1,7 @@
 /** The part of the playground in which the reader makes moves. */
-import { fill, part, parts, setDisabled } from '../dom.ts';
-import { Stage } from '../player/stage.ts';
-import { inline } from '../prose/inline.ts';
+import { fill, part, parts, setDisabled } from '../kit/page/dom.ts';
+import { Stage } from '../kit/player/stage.ts';
+import { inline } from '../kit/words/inline.ts';
 import type { Advice } from './advice.ts';
 import { queryOfRun } from './link.ts';
 import { renderMoves, renderPanes } from './panes.ts';
@@ -87,6 +87,7 @@ export class Board {
     const hint = part(root, '[data-action="hint"]');
     hint.textContent = advice?.keep === undefined ? 'Hint' : 'Go back';
     part<HTMLAnchorElement>(root, '[data-action="link"]').href = `${queryOfRun(run)}#${figureId}`;
+    root.dispatchEvent(new Event('linkchange'));
     for (const button of parts(root, '[data-switch]')) {
       button.ariaPressed = String(run.setup[button.dataset.switch ?? ''] === button.dataset.option);
     }

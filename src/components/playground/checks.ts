@@ -1,6 +1,4 @@
 /** Holds a playground to what it promises the reader, by search. */
-import { quoted } from '../../lesson/figure.ts';
-import { judgeVersion } from '../../lesson/versions.ts';
 import {
   allSetups,
   explore,
@@ -12,7 +10,9 @@ import {
   type Setup,
   type World,
 } from '../../model/index.ts';
-import { growTree, judgeTree, leavesOf, pointsIn } from '../outcomes/tree.ts';
+import { judgeVersion } from '../kit/verdicts/versions.ts';
+import { quoted } from '../kit/words/quoted.ts';
+import { growTree, judgeTree, leavesOf, pointsIn } from './outcomes/tree.ts';
 import { firstRun, machineFor, offersIn, type Game } from './run.ts';
 
 const LONGEST_RUN = 200;

@@ -1,14 +1,9 @@
 import { z } from 'astro/zod';
-import {
-  defineFigure,
-  plainId,
-  prose,
-  quoted,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
 import { createMachine, replay, variantOf, type Model } from '../../model/index.ts';
-import { scatter } from '../question/scatter.ts';
+import { plainId, prose, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import { scatter } from '../kit/question/scatter.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { chartOf } from '../timeline/chart.ts';
 import { checkGame } from './checks.ts';
 import { diffOf } from './diff.ts';
@@ -32,7 +27,7 @@ const claims = z
   .array(z.union([event.transform((one) => [one]), z.array(event).min(1)]))
   .default([]);
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words.default('Break it yourself'),
   /** Follows "Goal:". */
   goal: prose.max(110),
@@ -118,7 +113,7 @@ function fixesOf({ fixes }: Description, { slug }: Materials): Fix[] {
 }
 
 function rowsOf({ rows }: Description, model: Model): string[] {
-  const machine = createMachine(model, variantOf(model, {}));
+  const machine = createMachine(model);
   const known = chartOf(machine, replay(machine, [])).rows.map(({ label }) => label);
   const unknown = rows?.find((row) => !known.includes(row));
   if (unknown) throw new Error(`"rows" names "${unknown}", but the model has ${quoted(known)}.`);
@@ -130,7 +125,7 @@ function rowsOf({ rows }: Description, model: Model): string[] {
   return chosen;
 }
 
-function compile(description: Description, materials: Materials): PlaygroundScene {
+export function compile(description: Description, materials: Materials): PlaygroundScene {
   const { title, goal, safeBecause, turningPoints } = description;
   const model = materials.model();
   for (const { setup } of safeBecause) variantOf(model, { setup });
@@ -164,5 +159,3 @@ function compile(description: Description, materials: Materials): PlaygroundScen
     doubts,
   };
 }
-
-export const playground = defineFigure(schema, compile);

@@ -1,11 +1,15 @@
 /** Turns the reader's clicks into runs, and shows each on the board and in the workshop. */
-import { part } from '../dom.ts';
-import type { Direction } from '../present/clicker.ts';
-import { keyFor, progress } from '../progress/progress.ts';
-import { focusInView, scrollToStart } from '../scroll.ts';
+import { forSaving } from '../../drawing/picture.ts';
+import { part } from '../kit/page/dom.ts';
+import { focusInView, scrollToStart } from '../kit/page/scroll.ts';
+import type { Direction, Showing } from '../kit/page/stepper.ts';
+import { keyFor, progress } from '../kit/progress/progress.ts';
+import { plain } from '../kit/words/inline.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { Board } from './board.ts';
 import { runInQuery } from './link.ts';
+import { captionOf } from './payoff.ts';
+import { pictureOf } from './picture.ts';
 import { firstRun, outcomeOf, type Game, type Run } from './run.ts';
 import { Searcher } from './search.ts';
 import { Session } from './session.ts';
@@ -66,18 +70,43 @@ export class Controller {
       return true;
     }
     if (outcomeOf(situation) !== 'running' || (this.#advice && !this.#advice.move)) return false;
+    this.#reveal('board');
     void this.#followHint();
     return true;
   }
 
+  pause(): void {
+    clearTimeout(this.#replaying);
+  }
+
+  showing(): Showing {
+    const { situation } = this.#session;
+    return {
+      caption: plain(captionOf(this.#game, situation)),
+      name: 'run',
+      picture: forSaving((viewport) => pictureOf(this.#game, situation, viewport)),
+    };
+  }
+
+  openWorkshop(): void {
+    this.#workshop.open();
+    part(this.#root, '.fixes-note').hidden = true;
+  }
+
+  #reveal(detail: 'board' | 'fixes'): void {
+    this.#root.dispatchEvent(new CustomEvent('reveal', { detail }));
+  }
+
   #act(action: string): void {
+    if (action === 'undo' || action === 'hint') this.#reveal('board');
     if (action === 'undo') this.#rewind(this.#session.situation.run.moves.length - 1);
     if (action === 'reset') this.#rewind(0);
     if (action === 'hint') void this.#hint();
     if (action === 'search') void this.#workshop.tryEveryOrder();
     if (action === 'counterexample') this.#replay(this.#workshop.counterexample());
     if (action === 'fixes') {
-      this.#openWorkshop();
+      this.openWorkshop();
+      this.#reveal('fixes');
       focusInView(part(this.#root, '[data-fix][aria-pressed="true"]'));
     }
   }
@@ -95,25 +124,20 @@ export class Controller {
 
   #show(words?: string): void {
     const { situation, solved } = this.#session;
-    clearTimeout(this.#replaying);
+    this.pause();
     this.#advice = undefined;
     this.#board.show(situation, this.#departure(), words ? { words } : undefined);
     this.#workshop.follow();
-    if (situation.run.fix || outcomeOf(situation) === 'crashed') this.#openWorkshop();
+    if (situation.run.fix || outcomeOf(situation) === 'crashed') this.openWorkshop();
     if (solved)
       progress.update({
         [keyFor(this.#root, this.#root.closest('[data-figure]')?.id ?? '')]: 'solved',
       });
   }
 
-  #openWorkshop(): void {
-    this.#workshop.open();
-    part(this.#root, '.fixes-note').hidden = true;
-  }
-
   async #hint(): Promise<void> {
     if (this.#advice?.keep !== undefined) return this.#rewind(this.#advice.keep);
-    clearTimeout(this.#replaying);
+    this.pause();
     const { situation, caused } = this.#session;
     const advice = await adviceFor(this.#game, this.#searcher, situation, caused);
     if (situation !== this.#session.situation) return;
@@ -133,6 +157,7 @@ export class Controller {
   /** Plays a run move by move. Anything that the reader does takes over. */
   #replay(run: Run | null): void {
     if (!run) return;
+    this.#reveal('board');
     part(this.#root, '.narration').focus({ preventScroll: true });
     scrollToStart(part(this.#root, '.narration'));
     const advance = (made: number): void => {

@@ -1,6 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Machine } from '../../model/index.ts';
-import { codeOf } from './panes.ts';
+import { codeOf, type Machine } from '../../model/index.ts';
 import type { DiffLine } from './scene.ts';
 
 /** The changed lines of each thread, with one line either side. Threads that share code show once. */

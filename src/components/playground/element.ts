@@ -1,63 +1,88 @@
 import type { Model } from '../../model/index.ts';
-import { dataOf, part, whenNear } from '../dom.ts';
-import type { Direction, Steppable } from '../present/clicker.ts';
-import { linkedQuery } from '../present/linked-query.ts';
+import { dataOf, part, whenNear } from '../kit/page/dom.ts';
+import { linkedQuery } from '../kit/page/linked-query.ts';
+import type { Direction, Showing, Stepper } from '../kit/page/stepper.ts';
 import type { Controller } from './controller.ts';
 import type { PlaygroundData } from './scene.ts';
 
-/** Each bundle knows its own way to a lesson's model. */
-export type ModelLoader = (lesson: string) => Promise<Model>;
+/** Each bundle knows its own way to a model's file. */
+export type ModelLoader = (file: string) => Promise<Model | undefined>;
 
-/** The engine and the model load only when a playground comes near the screen. */
-export function definePlayground(loadModel: ModelLoader): void {
-  async function start(root: HTMLElement): Promise<Controller> {
-    const data = dataOf(root) as PlaygroundData;
+/**
+ * The engine and the model load only when a playground comes near the screen. It sends a `reveal`
+ * event, whose detail is `board` or `fixes`, when the reader should be looking at that part.
+ */
+export abstract class Playground extends HTMLElement implements Stepper {
+  #started?: Promise<Controller>;
+  #controller?: Controller;
+
+  protected abstract loadModel: ModelLoader;
+
+  connectedCallback(): void {
+    whenNear(this, () => void this.#wake());
+    this.addEventListener('click', ({ target }) => {
+      const button = (target as Element).closest('button');
+      if (!button) return;
+      if (this.#controller) this.#controller.press(button);
+      // One click that comes before the engine does is kept.
+      else if (!this.hasAttribute('aria-busy')) {
+        this.ariaBusy = 'true';
+        void this.#wake().then((controller) => {
+          this.ariaBusy = null;
+          controller.press(button);
+        });
+      }
+    });
+  }
+
+  get link(): HTMLAnchorElement {
+    return part(this, '[data-action="link"]');
+  }
+
+  step(direction: Direction): boolean {
+    return this.#controller?.step(direction) ?? false;
+  }
+
+  pause(): void {
+    this.#controller?.pause();
+  }
+
+  async showing(): Promise<Showing> {
+    return (await this.#wake()).showing();
+  }
+
+  async openWorkshop(): Promise<void> {
+    (await this.#wake()).openWorkshop();
+  }
+
+  #wake(): Promise<Controller> {
+    return (this.#started ??= this.#start());
+  }
+
+  async #start(): Promise<Controller> {
+    const data = dataOf<PlaygroundData>(this);
     try {
       const [{ Controller }, model] = await Promise.all([
         import('./controller.ts'),
-        loadModel(data.lesson),
+        this.loadModel(`${data.lesson}/model.ts`),
       ]);
-      const controller = new Controller(root, { model, data }, linkedQuery(root));
-      root.toggleAttribute('data-ready', true);
-      return controller;
+      if (!model) throw new Error(`There is no model in "${data.lesson}".`);
+      this.#controller = new Controller(this, { model, data }, linkedQuery(this));
+      this.toggleAttribute('data-ready', true);
+      return this.#controller;
     } catch (error) {
-      part(root, '.narration').textContent =
+      part(this, '.narration').textContent =
         'The playground could not be loaded. Reload the page to try again.';
       throw error;
     }
   }
+}
 
+export function definePlayground(loadModel: ModelLoader): void {
   customElements.define(
     'unwound-playground',
-    class extends HTMLElement implements Steppable {
-      #started?: ReturnType<typeof start>;
-      #controller?: Controller;
-
-      step(direction: Direction): boolean {
-        const stepped = this.#controller?.step(direction) ?? false;
-        if (stepped) this.dispatchEvent(new Event('step'));
-        return stepped;
-      }
-
-      connectedCallback(): void {
-        const wake = async (): Promise<void> => {
-          this.#controller = await (this.#started ??= start(this));
-        };
-        whenNear(this, () => void wake());
-        this.addEventListener('click', ({ target }) => {
-          const button = (target as Element).closest('button');
-          if (!button) return;
-          if (this.#controller) this.#controller.press(button);
-          // One click that comes before the engine does is kept.
-          else if (!this.hasAttribute('aria-busy')) {
-            this.ariaBusy = 'true';
-            void wake().then(() => {
-              this.ariaBusy = null;
-              this.#controller?.press(button);
-            });
-          }
-        });
-      }
+    class extends Playground {
+      protected loadModel = loadModel;
     },
   );
 }

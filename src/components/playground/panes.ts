@@ -1,14 +1,8 @@
 /** A pane of pseudo-code for each actor, and a button for each move. */
-import { laneOf, type Thread } from '../../model/index.ts';
-import { markup, type Html } from '../drawing/html.ts';
-import { actorHue } from '../drawing/hues.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { actorHue } from '../../drawing/hues.ts';
+import { codeOf, laneOf, type Thread } from '../../model/index.ts';
 import { failingStep, type Situation } from './run.ts';
-
-export function codeOf(thread: Thread<unknown>): string[] {
-  return thread.lines.flatMap((line) =>
-    line === false ? [] : (typeof line === 'string' ? line : line.code).split('\n'),
-  );
-}
 
 function threadsOn({ machine }: Situation, lane: string): Thread<unknown>[] {
   return machine.system.threads.filter((thread) => laneOf(thread) === lane);

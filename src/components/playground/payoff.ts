@@ -1,7 +1,7 @@
 /** What the reader is told when a run ends. */
+import { markup, type Html } from '../../drawing/html.ts';
 import { isReported, type Failure, type FailureKind } from '../../model/index.ts';
-import { markup, type Html } from '../drawing/html.ts';
-import { inline } from '../prose/inline.ts';
+import { inline } from '../kit/words/inline.ts';
 import { failureName } from '../timeline/failure-names.ts';
 import { isOwn, reasonFor, type Game, type Situation } from './run.ts';
 import { troubleIn } from './wording.ts';

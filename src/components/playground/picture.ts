@@ -1,4 +1,4 @@
-import type { Picture, Viewport } from '../drawing/picture.ts';
+import type { Picture, Viewport } from '../../drawing/picture.ts';
 import { chipRows, ROW_PITCH } from '../timeline/axes.ts';
 import { chartOf } from '../timeline/chart.ts';
 import { drawRun } from '../timeline/draw.ts';
@@ -14,7 +14,7 @@ export function pictureOf(
   const chart = { ...whole, rows: whole.rows.filter(({ label }) => data.rows.includes(label)) };
   const rows = data.rows.length;
   const height =
-    viewport.mode === 'wide'
+    viewport.mode !== 'narrow'
       ? 114 + (chart.lanes.length - 1) * 56 + rows * ROW_PITCH
       : 172 + chipRows(rows) * 24;
   const shown = chart.events.length;

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { toyLesson } from '../../lesson/test-support.ts';
 import { defineModel, explore } from '../../model/index.ts';
-import { renderOutcomes } from '../outcomes/render.ts';
-import { growTree, judgeTree, OFF_TREE } from '../outcomes/tree.ts';
-import { playground } from './compile.ts';
+import { toyScene } from '../kit/define/test-support.ts';
 import { hintFor } from './hint.ts';
+import { playground } from './index.ts';
 import { queryOfRun, runInQuery } from './link.ts';
+import { renderOutcomes } from './outcomes/render.ts';
+import { growTree, judgeTree, OFF_TREE } from './outcomes/tree.ts';
 import { machineFor } from './run.ts';
 import { Searcher } from './search.ts';
 import { renderVerdict } from './verdict.ts';
@@ -73,8 +73,7 @@ const description = {
   turningPoints: ['reader.read', 'owner.free', 'reader.again'].map(point),
   fixes: { wait: fix('wait', true), sleep: fix('sleep'), skip: fix('skip'), twice: fix('twice') },
 };
-const compile = (changes = {}) =>
-  toyLesson({ play: playground({ ...description, ...changes }) }, { model }).scenes.play;
+const compile = (changes = {}) => toyScene(playground({ ...description, ...changes }), { model });
 const game = compile();
 const searched = (fixId = '') => {
   const machine = machineFor(game, { setup: {}, fix: fixId });

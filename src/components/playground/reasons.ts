@@ -1,6 +1,4 @@
 /** Holds each entry of `safeBecause` to the runs for which it is told, by search. */
-import { quoted } from '../../lesson/figure.ts';
-import { setupName } from '../../lesson/versions.ts';
 import {
   allSetups,
   createMachine,
@@ -10,6 +8,8 @@ import {
   type Setup,
   type TraceStep,
 } from '../../model/index.ts';
+import { setupName } from '../kit/verdicts/versions.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { happened, isEvent, metAfter, type RunEvent } from './events.ts';
 import { reasonFor } from './run.ts';
 import type { Reason } from './scene.ts';

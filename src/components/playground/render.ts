@@ -1,13 +1,13 @@
 /** The playground at its start, as HTML that `controller.ts` takes over. */
+import { jsonScript, markup, type Html } from '../../drawing/html.ts';
 import { explore } from '../../model/index.ts';
-import { jsonScript, markup, type Html } from '../drawing/html.ts';
-import { renderOutcomes } from '../outcomes/render.ts';
-import { growTree, judgeTree, pointsIn } from '../outcomes/tree.ts';
-import { renderPictures } from '../player/pictures.ts';
-import { inline } from '../prose/inline.ts';
-import { EMBED_BUTTON } from '../share/render.ts';
+import { renderPictures } from '../kit/player/pictures.ts';
+import { EMBED_BUTTON } from '../kit/player/render.ts';
+import { inline } from '../kit/words/inline.ts';
 import type { PlaygroundScene } from './compile.ts';
 import { queryOfRun } from './link.ts';
+import { renderOutcomes } from './outcomes/render.ts';
+import { growTree, judgeTree, pointsIn } from './outcomes/tree.ts';
 import { paneColumns, renderMoves, renderPanes } from './panes.ts';
 import { captionOf } from './payoff.ts';
 import { pictureOf } from './picture.ts';

@@ -1,4 +1,4 @@
-import type { Html } from '../drawing/html.ts';
+import type { Html } from '../../drawing/html.ts';
 
 function match(old: Element, fresh: Element): void {
   for (const name of old.getAttributeNames())

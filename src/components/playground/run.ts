@@ -1,6 +1,6 @@
 /** The reader's run, and all that follows from it. */
 import {
-  recreateMachine,
+  createMachine,
   replay,
   variantOf,
   type Machine,
@@ -60,7 +60,7 @@ export function firstRun({ model }: Game): Run {
 export function machineFor({ model, data }: Game, { setup, fix }: Choice): Machine {
   const changes = fix === '' ? [] : data.fixes.find(({ id }) => id === fix)?.changes;
   if (!changes) throw new Error(`There is no fix "${fix}".`);
-  return recreateMachine(model, variantOf(model, { setup, changes }));
+  return createMachine(model, { setup, changes });
 }
 
 /** By lane, as the buttons stand. */

@@ -1,5 +1,5 @@
-import type { TurningPoint } from '../outcomes/tree.ts';
 import type { RunEvent } from './events.ts';
+import type { TurningPoint } from './outcomes/tree.ts';
 
 export interface Fix {
   id: string;

@@ -1,6 +1,6 @@
 /** Searches in slices, giving way to the page between them. */
 import { allSetups, exploreInSlices, verdictOf, type Verdict } from '../../model/index.ts';
-import type { Searched } from '../outcomes/tree.ts';
+import type { Searched } from './outcomes/tree.ts';
 import { machineFor, type Choice, type Game } from './run.ts';
 
 /** Milliseconds of work before the page gets a turn. */

@@ -1,7 +1,8 @@
 /** A playground with two bugs: a read after a free and, if the owner may free again, a double free. */
-import { toyLesson } from '../../lesson/test-support.ts';
 import { defineModel, type Line } from '../../model/index.ts';
-import { playground, type PlaygroundScene } from './compile.ts';
+import { toyScene } from '../kit/define/test-support.ts';
+import type { PlaygroundScene } from './compile.ts';
+import { playground } from './index.ts';
 
 type Description = Parameters<typeof playground>[0];
 
@@ -77,5 +78,5 @@ export function toyGame(
     turningPoints: points.map((move) => ({ label: move, moves: [move] })),
     fixes: { wait: fix('wait'), sleep: fix('sleep'), skip: fix('skip') },
   });
-  return toyLesson({ play }, { model }).scenes.play as PlaygroundScene;
+  return toyScene(play, { model });
 }

@@ -1,8 +1,8 @@
 /** Words the result of trying every order. */
+import { markup, type Html } from '../../drawing/html.ts';
 import type { Failure, Verdict } from '../../model/index.ts';
-import { markup, type Html } from '../drawing/html.ts';
-import { counted } from '../prose/counted.ts';
-import { inline } from '../prose/inline.ts';
+import { counted } from '../kit/words/counted.ts';
+import { inline } from '../kit/words/inline.ts';
 import type { Game } from './run.ts';
 import type { Fix } from './scene.ts';
 import { switchesChanged } from './wording.ts';

@@ -1,8 +1,8 @@
 /** The part of the playground in which the reader tries fixes against every order. */
 import { shortestFailure, type Setup, type Verdict } from '../../model/index.ts';
-import { afterPaint, fill, part, parts } from '../dom.ts';
-import { renderOutcomes } from '../outcomes/render.ts';
-import { growTree, judgeTree, pathOfRun, pointsIn, type Judgement } from '../outcomes/tree.ts';
+import { afterPaint, fill, part, parts } from '../kit/page/dom.ts';
+import { renderOutcomes } from './outcomes/render.ts';
+import { growTree, judgeTree, pathOfRun, pointsIn, type Judgement } from './outcomes/tree.ts';
 import { isOwn, type Choice, type Game, type Run } from './run.ts';
 import type { Searcher } from './search.ts';
 import type { Session } from './session.ts';
@@ -63,6 +63,8 @@ export class Workshop {
     this.#tried = { fix, verdict };
     await this.#drawOutcomes();
     fill(output, renderVerdict(this.#game, fix, verdict, prediction as Prediction | undefined));
+    // In a frame the workshop scrolls, and the verdict is at its end.
+    this.#root.scrollTop = this.#root.scrollHeight;
   }
 
   counterexample(): Run | null {

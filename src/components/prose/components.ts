@@ -1,7 +1,7 @@
 /** What a lesson's MDX can use without importing it. */
-import Figure from '../Figure.astro';
 import Claim from './Claim.astro';
 import Code from './Code.astro';
+import Figure from './Figure.astro';
 import Finding from './Finding.astro';
 import Fold from './Fold.astro';
 import Hue from './Hue.astro';

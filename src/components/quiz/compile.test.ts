@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { toyLesson } from '../../lesson/test-support.ts';
-import { quiz } from './compile.ts';
+import { toyScene } from '../kit/define/test-support.ts';
+import { quiz } from './index.ts';
 
 const ask = (rightText = 'middle') => ({
   ask: 'Which?',
@@ -11,7 +11,7 @@ const ask = (rightText = 'middle') => ({
     c: { text: 'the highest', why: 'No.' },
   },
 });
-const compile = (questions) => toyLesson({ quiz: quiz({ questions }) }).scenes.quiz;
+const compile = (questions) => toyScene(quiz({ questions }));
 
 it('never puts the right answer in the same place twice running', () => {
   const { questions } = compile({ one: ask(), two: ask(), three: ask(), four: ask(), five: ask() });

@@ -1,7 +1,8 @@
 import { z } from 'astro/zod';
-import { defineFigure, plainId, prose, quoted, words } from '../../lesson/figure.ts';
-import { plain } from '../prose/inline.ts';
-import { scatter } from '../question/scatter.ts';
+import { plainId, prose, words } from '../kit/define/fields.ts';
+import { scatter } from '../kit/question/scatter.ts';
+import { plain } from '../kit/words/inline.ts';
+import { quoted } from '../kit/words/quoted.ts';
 
 const option = z.strictObject({ text: prose, why: prose, right: z.boolean().default(false) });
 
@@ -20,7 +21,7 @@ const question = z.strictObject({
     ),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words.default('Check yourself'),
   /** By a stable id: stored answers are keyed by it. */
   questions: z
@@ -79,7 +80,7 @@ function checkLengths(questions: QuizQuestion[]): void {
   }
 }
 
-export const quiz = defineFigure(schema, ({ title, questions: described }): QuizScene => {
+export function compile({ title, questions: described }: z.output<typeof schema>): QuizScene {
   const questions = Object.entries(described).map(([id, { options, ...rest }]) => ({
     id,
     ...rest,
@@ -87,4 +88,4 @@ export const quiz = defineFigure(schema, ({ title, questions: described }): Quiz
   }));
   checkLengths(questions);
   return { kind: 'quiz', title, questions: scattered(questions) };
-});
+}

@@ -1,6 +1,6 @@
-import { markup, type Html } from '../drawing/html.ts';
-import { inline } from '../prose/inline.ts';
-import { renderQuestion } from '../question/render.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { renderQuestion } from '../kit/question/render.ts';
+import { inline } from '../kit/words/inline.ts';
 import type { QuizQuestion, QuizScene } from './compile.ts';
 
 function exhibit(text: string, number: number): Html {

@@ -1,5 +1,5 @@
 /** Decides which frames a step shows in memory, and how tall each one is. */
-import { wrap } from '../drawing/text.ts';
+import { wrap } from '../../drawing/text.ts';
 import { DIVIDER, dividerOver } from './dividers.ts';
 import { hex, short } from './numbers.ts';
 import type { Moment, StackData, StackFrame } from './scene.ts';

@@ -1,19 +1,19 @@
 /** Draws the stack in memory: the frames, their addresses, and the hop from one to the next. */
-import { arrow } from '../drawing/arrow.ts';
-import { bow } from '../drawing/curve.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { bow } from '../../drawing/curve.ts';
 import {
   DASHED,
   group,
   moving,
-  present,
+  compact,
   rect,
   text,
   translate,
   type Box,
   type Mark,
-} from '../drawing/marks.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { fits, textWidth, truncate } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { fits, textWidth, truncate } from '../../drawing/text.ts';
 import { DETAIL, FOLDED, GAP, HEADER, SLOT, type Block } from './blocks.ts';
 import { dividerMarks } from './dividers.ts';
 import { LAYER_GUTTER, layerMarks } from './layers.ts';
@@ -112,7 +112,7 @@ function frameMarks(drawing: Drawing, block: Block): Mark[] {
   const room = column.width - 26 - textWidth(name, font);
   const note = notes.find((words) => words && fits(words, room, column));
   const y = block.slots.length > 0 || block.details ? HEADER / 2 + 1 : block.height / 2;
-  return present([
+  return compact([
     rect(
       'box',
       { x: 0, y: 0, width: column.width, height: block.height },
@@ -153,7 +153,7 @@ function foldedMarks(
     const frame = first + index + 1;
     const named = data.frames[frame];
     const font = { ...style, mono: true };
-    return present([
+    return compact([
       rect(`slab-${frame}`, { x: 0, y, width, height: pitch - GAP }, paint),
       pitch >= FOLDED &&
         named &&
@@ -260,7 +260,7 @@ export function columnMarks(
           const callee = blocks[index - 1];
           return callee && !isAhead(moment, block) ? hopMarks(drawing, callee, block) : [];
         });
-  return present([
+  return compact([
     ...blocks.map((block) => blockMark(drawing, block)),
     ...layers,
     ...hops,

@@ -1,14 +1,9 @@
 import { z } from 'astro/zod';
 import { accountOf } from '../../crash/trace/index.ts';
-import {
-  CRASH_FILE,
-  defineFigure,
-  quoted,
-  stepFields,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
-import type { Step, SteppedScene } from '../player/scene.ts';
+import { CRASH_FILE, stepFields, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import type { Step, Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { measureFrames, methodOf, printedRows } from './frames.ts';
 import { keyedLevels, keysOf } from './keys.ts';
 import { replaySentence } from './links.ts';
@@ -30,7 +25,7 @@ const note = z.strictObject({
   frameless: z.boolean().optional(),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   file: words.default(CRASH_FILE),
   /** Which of the file's traces to show, from 0. */
@@ -68,7 +63,7 @@ interface Bare extends Pick<StackData, 'method' | 'rows' | 'frames' | 'scan' | '
 }
 
 /** Materials throw for what a lesson lacks. */
-function ifPresent<Found>(read: () => Found): Found | undefined {
+function ifFound<Found>(read: () => Found): Found | undefined {
   try {
     return read();
   } catch {
@@ -119,7 +114,7 @@ function fromTrace(description: Description, materials: Materials): Bare {
 
   // A model that fails in the top row has chosen that row as the fault.
   const top = levels.findIndex(({ frame }) => frame === stack.frames[0]);
-  const modelled = ifPresent(() => materials.model().reported?.in);
+  const modelled = ifFound(() => materials.model().reported?.in);
   const stop = levels.findIndex((level) => level === account.levels[account.stopped ?? 0]);
   const isChosen = modelled && modelled !== frames[stop]?.name && modelled === frames[top]?.name;
   return {
@@ -129,7 +124,7 @@ function fromTrace(description: Description, materials: Materials): Bare {
     scan: account.scan !== null,
     copied:
       file.split('/').at(-1) !== CRASH_FILE &&
-      ifPresent(() => materials.text(CRASH_FILE)) !== undefined,
+      ifFound(() => materials.text(CRASH_FILE)) !== undefined,
     keys: keyed.map(({ key }) => key),
     stopped: isChosen ? top : stop,
   };
@@ -162,7 +157,7 @@ function callByCall(frames: readonly StackFrame[]): (Step & { frame: number })[]
     .reverse();
 }
 
-function compile(description: Description, materials: Materials): SteppedScene<StackData> {
+export function compile(description: Description, materials: Materials): Steps<StackData> {
   const calls = description.reconstructed ?? [];
   const { keys, stopped, ...bare } =
     calls.length > 0 ? fromCalls(calls) : fromTrace(description, materials);
@@ -186,7 +181,6 @@ function compile(description: Description, materials: Materials): SteppedScene<S
     description.replay?.map((step) => ({ ...step, frame: indexOf(step.to) })) ?? callByCall(frames);
   const { title, fault, faultLabel } = description;
   return {
-    kind: 'stack',
     title,
     views: viewsOf(bare, description.unwind, replay),
     data: {
@@ -200,5 +194,3 @@ function compile(description: Description, materials: Materials): SteppedScene<S
     },
   };
 }
-
-export const stack = defineFigure(schema, compile);

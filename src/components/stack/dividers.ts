@@ -1,7 +1,7 @@
 /** Draws the line between two frames where the older did not simply call the newer. */
 import type { Link } from '../../crash/trace/types.ts';
-import { line, text, type Mark } from '../drawing/marks.ts';
-import { textWidth } from '../drawing/text.ts';
+import { line, text, type Mark } from '../../drawing/marks.ts';
+import { textWidth } from '../../drawing/text.ts';
 import type { StackFrame } from './scene.ts';
 
 export const DIVIDER = 20;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readCrash } from '../../crash/index.ts';
 import { accountOf } from '../../crash/trace/index.ts';
-import { CRASH } from '../../lesson/test-support.ts';
+import { CRASH } from '../kit/define/test-support.ts';
 import { measureFrames } from './frames.ts';
 
 test('every x86 frame counts its saved EBP and return address, the newest too', () => {

@@ -1,6 +1,6 @@
 /** Brackets and names the runs of frames that share a layer. */
-import { paragraph, path, type Mark } from '../drawing/marks.ts';
-import { wrap } from '../drawing/text.ts';
+import { paragraph, path, type Mark } from '../../drawing/marks.ts';
+import { wrap } from '../../drawing/text.ts';
 import { layersOf, type Block } from './blocks.ts';
 import type { StackData } from './scene.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { toyLesson, toyModel } from '../../lesson/test-support.ts';
-import { BUILT_WIDTH } from '../drawing/picture.ts';
-import { stack } from './compile.ts';
+import { BUILT_WIDTH } from '../../drawing/picture.ts';
+import { toyScene, toyModel } from '../kit/define/test-support.ts';
+import { stack } from './index.ts';
 import { layout } from './layout.ts';
 
 const word = (low) => `fffff800\`${low.padStart(8, '0')}`;
@@ -22,10 +22,10 @@ const figure = stack({
   frames: {},
   unwind: [{ to: 'read_the_whole_list', caption: 'Start here.' }],
 });
-const { data } = toyLesson(
-  { stack: figure },
-  { texts: { 'crash.txt': CRASH }, model: toyModel('read_the_whole_list', 'read_the_whole_list') },
-).scenes.stack;
+const { data } = toyScene(figure, {
+  texts: { 'crash.txt': CRASH },
+  model: toyModel('read_the_whole_list', 'read_the_whole_list'),
+});
 
 function partsOf(key, mode = 'wide') {
   const { marks } = layout(data, { view: 0, step: 0 }, { mode, width: BUILT_WIDTH[mode] });
@@ -60,13 +60,10 @@ describe('a trace with no addresses', () => {
     frames: { work: { job: 'Does one job.', locks: 'the list lock', layer: 'Worker' } },
     unwind: ['read_the_whole_list', 'work'].map((to) => ({ to, caption: 'Go on.' })),
   });
-  const scene = toyLesson(
-    { stack: schematic },
-    {
-      texts: { 'crash.txt': trace.join('\n') },
-      model: toyModel('read_the_whole_list', 'read_the_whole_list'),
-    },
-  ).scenes.stack;
+  const scene = toyScene(schematic, {
+    texts: { 'crash.txt': trace.join('\n') },
+    model: toyModel('read_the_whole_list', 'read_the_whole_list'),
+  });
   const wordsAt = (step, key) =>
     layout(scene.data, { view: 0, step }, { mode: 'wide', width: BUILT_WIDTH.wide })
       .marks.find((mark) => mark.key === key)

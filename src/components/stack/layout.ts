@@ -1,13 +1,14 @@
-import { pathOf, sweep } from '../drawing/curve.ts';
-import { HEADING, moving, path, present, round, text, type Mark } from '../drawing/marks.ts';
+import { pathOf, sweep } from '../../drawing/curve.ts';
+import { HEADING, moving, path, compact, round, text, type Mark } from '../../drawing/marks.ts';
 import {
   NARROW_HEIGHT,
   PADDING,
   type Layout,
   type Picture,
   type Position,
-} from '../drawing/picture.ts';
-import { textWidth } from '../drawing/text.ts';
+  type Viewport,
+} from '../../drawing/picture.ts';
+import { textWidth } from '../../drawing/text.ts';
 import { blocksFor, dividersHeight, layersOf, type Block } from './blocks.ts';
 import { columnMarks, SETTLE, type Column } from './column.ts';
 import { LAYER_GUTTER } from './layers.ts';
@@ -19,7 +20,7 @@ const DURATION = 1200;
 const MOST_ROWS = 18;
 const PANEL_HEIGHT = 96;
 /** Two open frames, and the folds over and under them, need this much of a slide. */
-const LEAST_ROOM = 320;
+const LEAST_SLIDE_HEIGHT = 320;
 const AROUND_ROWS = 70 + SECOND_LINE;
 
 export function momentAt(data: StackData, { view, step }: Position): Moment {
@@ -79,27 +80,28 @@ function roomyWidth({ method, frames, reconstructed }: StackData, shared: number
 }
 
 /** On a slide the speaker says what the panel would, and the rest is packed closer. */
-function wide(data: StackData, moment: Moment, width: number, aim?: number): Picture {
+function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
+  const { width } = viewport;
   const pad = PADDING.wide;
-  const packed = aim !== undefined;
-  const room = Math.max(aim ?? 0, LEAST_ROOM);
-  const most = packed ? Math.floor((room - AROUND_ROWS) / 21) : MOST_ROWS;
+  const isSlide = viewport.mode === 'slide';
+  const slideHeight = Math.max(isSlide ? viewport.targetHeight : 0, LEAST_SLIDE_HEIGHT);
+  const most = isSlide ? Math.floor((slideHeight - AROUND_ROWS) / 21) : MOST_ROWS;
   const count = Math.min(data.rows.length, most);
-  const rowsHeight = packed ? Math.min(240, room - AROUND_ROWS) : 240;
+  const rowsHeight = isSlide ? Math.min(240, slideHeight - AROUND_ROWS) : 240;
   const pitch = Math.max(21, Math.min(30, Math.floor(rowsHeight / count)));
-  const columnWidth = packed ? packedWidth(data) : roomyWidth(data, width - pad - 198);
-  const columnX = width - columnWidth - (packed ? 40 : 66);
-  const tableWidth = columnX - (packed ? 108 : 132) - pad;
+  const columnWidth = isSlide ? packedWidth(data) : roomyWidth(data, width - pad - 198);
+  const columnX = width - columnWidth - (isSlide ? 40 : 66);
+  const tableWidth = columnX - (isSlide ? 108 : 132) - pad;
   const opens = needsSecondLine(data, tableWidth);
   const tableHeight = count * pitch + (opens ? SECOND_LINE : 0);
   const panelTop = 62 + Math.max(tableHeight, 210) + 12;
-  const height = packed ? room : Math.max(panelTop + PANEL_HEIGHT, 52 + count * 24);
+  const height = isSlide ? slideHeight : Math.max(panelTop + PANEL_HEIGHT, 52 + count * 24);
   const column: Column = {
     x: columnX,
     y: 38,
     width: columnWidth,
     height: height - 52,
-    gutter: packed ? 108 : 130,
+    gutter: isSlide ? 108 : 130,
     reach: 30,
     size: 13,
   };
@@ -120,19 +122,19 @@ function wide(data: StackData, moment: Moment, width: number, aim?: number): Pic
     moment,
     column.y,
     column.height,
-    packed ? undefined : columnWidth - 18,
+    isSlide ? undefined : columnWidth - 18,
   );
   const focus = blocks.find((block) => !block.summary && block.first === moment.current);
   const partial =
     count < data.rows.length
       ? `: rows ${first + 1} to ${first + count} of ${data.rows.length}`
       : '';
-  const marks = present([
+  const marks = compact([
     text('source', { x: pad, y: 22 }, sourceHeading(data) + partial, HEADING),
     text('memory', { x: column.x, y: 22 }, memoryHeading(data), HEADING),
     moment.phase !== 'overview' && focus && ribbon(table, column, focus, row),
     ...tableMarks(data, moment, table),
-    ...(packed ? [] : panelMarks(data, moment, { ...table, y: height - PANEL_HEIGHT })),
+    ...(isSlide ? [] : panelMarks(data, moment, { ...table, y: height - PANEL_HEIGHT })),
     ...columnMarks(data, moment, column, blocks),
   ]);
   return { height, marks, duration: DURATION };
@@ -175,7 +177,9 @@ function narrow(data: StackData, moment: Moment, width: number, still = false): 
   return { height, marks, duration: DURATION };
 }
 
-export const layout: Layout<StackData> = (data, position, { width, mode, still, room }) => {
+export const layout: Layout<StackData> = (data, position, viewport) => {
   const moment = momentAt(data, position);
-  return mode === 'wide' ? wide(data, moment, width, room) : narrow(data, moment, width, still);
+  return viewport.mode === 'narrow'
+    ? narrow(data, moment, viewport.width, viewport.still)
+    : wide(data, moment, viewport);
 };

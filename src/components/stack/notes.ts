@@ -1,6 +1,6 @@
 /** Says what the frame in focus does, and what its printed words are. */
-import { line, paragraph, present, text, type Box, type Mark } from '../drawing/marks.ts';
-import { textWidth, truncate, wrap } from '../drawing/text.ts';
+import { line, paragraph, compact, text, type Box, type Mark } from '../../drawing/marks.ts';
+import { textWidth, truncate, wrap } from '../../drawing/text.ts';
 import type { Moment, StackData } from './scene.ts';
 
 const FONT = { size: 14 };
@@ -35,7 +35,7 @@ export function panelMarks(data: StackData, moment: Moment, box: Box): Mark[] {
   const subject = moment.phase === 'overview' ? frame.name : 'This frame';
   const heading =
     frame.layer && moment.phase !== 'overview' ? `${subject} · ${frame.layer}` : subject;
-  return present([
+  return compact([
     line('panel-rule', { x, y }, { x: x + width, y }, { stroke: 'rule' }),
     text('panel-heading', { x, y: y + 17 }, heading, { size: 13, fill: 'muted' }),
     text('job', { x, y: y + 38 }, truncate(frame.job, width, FONT), { ...FONT, bold: true }),

@@ -1,7 +1,16 @@
 /** Draws the trace as the debugger printed it. */
-import { group, line, moving, present, rect, text, type Box, type Mark } from '../drawing/marks.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { fits, textWidth, truncate } from '../drawing/text.ts';
+import {
+  group,
+  line,
+  moving,
+  compact,
+  rect,
+  text,
+  type Box,
+  type Mark,
+} from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { fits, textWidth, truncate } from '../../drawing/text.ts';
 import { SETTLE } from './column.ts';
 import { short } from './numbers.ts';
 import type { Moment, StackData, StackFrame } from './scene.ts';
@@ -100,7 +109,7 @@ function secondLine({ args }: StackFrame, moment: Moment, width: number): Mark[]
     const word = whole ? arg.word : short(arg.word);
     const role = `arg-${index}`;
     const x = (heading.length + index * (word.length + 1)) * CHARACTER;
-    return present([
+    return compact([
       isRead(moment, moment.current, role) && readMark(role, x, y, word.length * CHARACTER),
       text(role, { x, y }, word, FONT),
     ]);
@@ -196,7 +205,7 @@ export function bannerMarks(data: StackData, moment: Moment, width: number, pad:
   const words = arg
     ? `word ${(moment.arg ?? 0) + 1}: ${arg}`
     : `${links.map(short).join(' ')}${frame.args.length > 0 ? ' …' : ''}`;
-  return present([
+  return compact([
     rect('banner', { x: 0, y: 6, width, height: 46 }, { fill: 'focus-wash' }),
     words
       ? text('words', { x: pad, y: 19 }, words, font)

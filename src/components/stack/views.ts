@@ -1,4 +1,4 @@
-import type { Step, SteppedScene } from '../player/scene.ts';
+import type { Step, View } from '../kit/player/scene.ts';
 import type { StackData } from './scene.ts';
 
 /** A scan holds no calls to trace or replay, so its views promise none. */
@@ -6,7 +6,7 @@ export function viewsOf(
   { method, scan }: Pick<StackData, 'method' | 'scan'>,
   unwind: Step[],
   replay: Step[],
-): SteppedScene<StackData>['views'] {
+): View[] {
   const walk = method === 'none' ? 'Trace back' : 'Unwind';
   return [
     { id: 'unwind', label: scan ? 'Read the scan' : walk, steps: unwind },

@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
-import { claim, defineFigure, plainId, prose, words } from '../../lesson/figure.ts';
-import { scatter } from '../question/scatter.ts';
+import { claim, plainId, prose, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import { scatter } from '../kit/question/scatter.ts';
 
 const suspect = z.strictObject({
   /** A short sentence that names the possible cause. */
@@ -16,7 +17,7 @@ export function isLeading({ verdict }: z.output<typeof suspect>): boolean {
   return verdict === 'confirmed' || verdict === 'favoured';
 }
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words.default('Make your guess'),
   question: prose,
   /** By a stable id. The build chooses the place of the leading one. */
@@ -28,8 +29,8 @@ const schema = z.strictObject({
 export type SuspectsScene = z.output<typeof schema> & { kind: 'suspects' };
 export type Verdict = z.output<typeof suspect>['verdict'];
 
-export const suspects = defineFigure(schema, (description, { slug }) => {
+export function compile(description: z.output<typeof schema>, { slug }: Materials): SuspectsScene {
   const all = Object.entries(description.suspects);
   const shown = scatter(all, ([, each]) => isLeading(each), `suspects ${slug}`);
   return { kind: 'suspects', ...description, suspects: Object.fromEntries(shown) };
-});
+}

@@ -1,6 +1,6 @@
-import { markup, type Html } from '../drawing/html.ts';
-import { claimed, inline } from '../prose/inline.ts';
-import { renderQuestion, type Choice } from '../question/render.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { renderQuestion, type Choice } from '../kit/question/render.ts';
+import { claimed, inline } from '../kit/words/inline.ts';
 import type { SuspectsScene, Verdict } from './compile.ts';
 
 const OUTCOMES: Record<Verdict, Pick<Choice, 'standing' | 'stamp' | 'response'>> = {

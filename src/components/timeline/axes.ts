@@ -1,7 +1,7 @@
 /** Where lanes and moments lie. Time runs right on a wide screen and down on a narrow one. */
-import type { Box, Point } from '../drawing/marks.ts';
-import { PADDING, type Viewport } from '../drawing/picture.ts';
-import { textWidth } from '../drawing/text.ts';
+import type { Box, Point } from '../../drawing/marks.ts';
+import { PADDING, type Viewport } from '../../drawing/picture.ts';
+import { textWidth } from '../../drawing/text.ts';
 import type { Chart } from './scene.ts';
 
 export const LABEL = { size: 14 };
@@ -25,7 +25,7 @@ export interface Axes {
   strip(from: number, to: number, across: number, thickness: number): Box;
 }
 
-export interface Frame extends Viewport {
+export interface Canvas extends Pick<Viewport, 'mode' | 'width'> {
   height: number;
   /** How many locks, objects and gauges to leave room for. */
   rows: number;
@@ -58,12 +58,12 @@ function spaced(chart: Chart, unit: number, lookBack: number): number[] {
   return times;
 }
 
-function timesFor(chart: Chart, room: number, { mode, growing }: Frame): number[] {
-  if (growing) return mode === 'wide' ? spaced(chart, 48, 1) : spaced(chart, 22, 0);
+function timesFor(chart: Chart, room: number, { mode, growing }: Canvas): number[] {
+  if (growing) return mode !== 'narrow' ? spaced(chart, 48, 1) : spaced(chart, 22, 0);
   const length = (times: number[]): number => times.at(-1) ?? 0;
   // A crowded wide run puts labels on both sides of a lane.
-  const roomy = mode === 'wide' ? spaced(chart, 40, 1) : spaced(chart, 21, 0);
-  const times = mode === 'wide' && length(roomy) > room ? spaced(chart, 28, 2) : roomy;
+  const roomy = mode !== 'narrow' ? spaced(chart, 40, 1) : spaced(chart, 21, 0);
+  const times = mode !== 'narrow' && length(roomy) > room ? spaced(chart, 28, 2) : roomy;
   const stretch = Math.max(1, Math.min(room / (length(times) || 1), 3));
   return times.map((time) => time * stretch);
 }
@@ -86,7 +86,7 @@ export function drawnLanes({ lanes, idle = [] }: Chart): number[] {
 }
 
 /** Each lane's place among those drawn. An idle lane shares its neighbour's. */
-function placesOf(chart: Chart): number[] {
+function laneSlots(chart: Chart): number[] {
   const drawn = drawnLanes(chart);
   return chart.lanes.map((_, lane) =>
     Math.max(
@@ -96,7 +96,7 @@ function placesOf(chart: Chart): number[] {
   );
 }
 
-function wideAxes(chart: Chart, frame: Frame): Axes {
+function wideAxes(chart: Chart, frame: Canvas): Axes {
   const pad = PADDING.wide;
   const names = [...chart.lanes, ...chart.rows.map(({ label }) => label)];
   const start =
@@ -118,13 +118,13 @@ function wideAxes(chart: Chart, frame: Frame): Axes {
     start,
     end,
     times: timesFor(chart, plot.width - 125, frame).map((time) => start + 50 + time),
-    lanes: placesOf(chart).map((place) => first + place * pitch),
+    lanes: laneSlots(chart).map((place) => first + place * pitch),
     point: (x, y) => ({ x, y }),
     strip: (from, to, y, height) => ({ x: from, y: y - height / 2, width: to - from, height }),
   };
 }
 
-function narrowAxes(chart: Chart, frame: Frame): Axes {
+function narrowAxes(chart: Chart, frame: Canvas): Axes {
   const [start, end] = [32, frame.height - 8 - chipRows(frame.rows) * 24];
   const plot = { x: 4, y: start, width: frame.width - 8, height: end - start };
   const pitch = (frame.width - 2 * PADDING.narrow) / Math.max(1, drawnLanes(chart).length);
@@ -135,14 +135,14 @@ function narrowAxes(chart: Chart, frame: Frame): Axes {
     start,
     end,
     times: timesFor(chart, plot.height - 56, frame).map((time) => start + 20 + time),
-    lanes: placesOf(chart).map((place) => PADDING.narrow + (place + 0.5) * pitch),
+    lanes: laneSlots(chart).map((place) => PADDING.narrow + (place + 0.5) * pitch),
     point: (y, x) => ({ x, y }),
     strip: (from, to, x, width) => ({ x: x - width / 2, y: from, width, height: to - from }),
   };
 }
 
-export function axesFor(chart: Chart, frame: Frame): Axes {
-  return frame.mode === 'wide' ? wideAxes(chart, frame) : narrowAxes(chart, frame);
+export function axesFor(chart: Chart, frame: Canvas): Axes {
+  return frame.mode !== 'narrow' ? wideAxes(chart, frame) : narrowAxes(chart, frame);
 }
 
 export function timeOf({ times, start }: Axes, event: number): number {

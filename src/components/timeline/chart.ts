@@ -1,7 +1,7 @@
 /** Turns the engine's trace into events, arrows and bars. */
 import type { Ending, Machine, Snapshot, Trace, TraceStep } from '../../model/index.ts';
 import { failureName } from './failure-names.ts';
-import type { Band, Chart, Message, Row, RowSpan, RunEvent, Span, Wait } from './scene.ts';
+import type { Band, Chart, Message, Row, RowSpan, LaneEvent, Span, Wait } from './scene.ts';
 
 /** A step of the trace and the event that stands for it. A hidden step joins the one before. */
 interface Timed {
@@ -167,7 +167,7 @@ function rowsOf(run: Run): Row[] {
   return [...locks, ...objects, ...gauges];
 }
 
-function eventsOf({ trace, steps, laneOf }: Run): RunEvent[] {
+function eventsOf({ trace, steps, laneOf }: Run): LaneEvent[] {
   const { ending } = trace;
   const faulted = ending !== null && !(ending.kind in OUTCOMES);
   return steps
@@ -180,7 +180,7 @@ function eventsOf({ trace, steps, laneOf }: Run): RunEvent[] {
 }
 
 /** A wait is no move, but a deadlock cannot be seen without those that make it. */
-function stuckEvents({ machine, trace: { ending }, laneOf }: Run): RunEvent[] {
+function stuckEvents({ machine, trace: { ending }, laneOf }: Run): LaneEvent[] {
   const waits = ending?.kind === 'deadlock' ? (ending.waits ?? []) : [];
   return waits.map(({ lane, lock }) => ({
     lane: laneOf(lane),

@@ -1,5 +1,5 @@
 /** One step of the timeline: where "now" is, where it came from, and what is in view. */
-import type { Motion, Point } from '../drawing/marks.ts';
+import type { Motion, Point } from '../../drawing/marks.ts';
 import { nowAt, timeOf, type Axes } from './axes.ts';
 import type { Span } from './scene.ts';
 

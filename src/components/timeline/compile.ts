@@ -1,28 +1,21 @@
 import { z } from 'astro/zod';
 import {
-  checkViewIds,
-  defineFigure,
-  plainId,
-  quoted,
-  stepFields,
-  words,
-  type Materials,
-} from '../../lesson/figure.ts';
-import {
   createMachine,
   explore,
   failures,
   findRun,
   matchesMove,
   replay,
-  variantOf,
   type FailureKind,
   type Graph,
   type Model,
   type Move,
   type TraceStep,
 } from '../../model/index.ts';
-import type { SteppedScene } from '../player/scene.ts';
+import { checkViewIds, plainId, stepFields, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import type { Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { chartOf, idleLanes } from './chart.ts';
 import type { TimelineData } from './scene.ts';
 
@@ -42,7 +35,7 @@ const story = z.strictObject({
   beats: z.array(z.strictObject({ through: z.array(words).default([]), ...stepFields })).min(1),
 });
 
-const schema = z.strictObject({
+export const schema = z.strictObject({
   title: words,
   runs: z.array(story).min(1),
   /** The locks, objects and gauges to draw, by label. Defaults to all. */
@@ -105,7 +98,7 @@ function beatEnds({ beats }: Story, moves: readonly Move[]): number[] {
 }
 
 function compileRun(story: Story, model: Model, rows?: string[]): TimelineData['runs'][number] {
-  const machine = createMachine(model, variantOf(model, story));
+  const machine = createMachine(model, story);
   const moves = findStory(story, model, explore(machine));
   const unused = story.hide.find((hidden) => !moves.some((move) => matchesMove(hidden, move)));
   if (unused)
@@ -129,10 +122,10 @@ function compileRun(story: Story, model: Model, rows?: string[]): TimelineData['
   };
 }
 
-function compile(
+export function compile(
   { title, runs: stories, rows }: z.output<typeof schema>,
   materials: Materials,
-): SteppedScene<TimelineData> {
+): Steps<TimelineData> {
   checkViewIds(stories);
   const model = materials.model();
   const runs = stories.map((story) => compileRun(story, model, rows));
@@ -144,11 +137,8 @@ function compile(
       `"rows" names "${unknown}", but no lock, object or gauge in these runs has that label.`,
     );
   return {
-    kind: 'timeline',
     title,
     views: stories.map(({ id, label, beats }) => ({ id, label, steps: beats })),
     data: { runs },
   };
 }
-
-export const timeline = defineFigure(schema, compile);

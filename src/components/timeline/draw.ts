@@ -1,7 +1,7 @@
-import { actorHue } from '../drawing/hues.ts';
-import { group, line, moving, text, type Mark } from '../drawing/marks.ts';
-import { PADDING, type Picture } from '../drawing/picture.ts';
-import { axesFor, drawnLanes, LABEL, ROW_PITCH, timeOf, type Frame } from './axes.ts';
+import { actorHue } from '../../drawing/hues.ts';
+import { group, line, moving, text, type Mark } from '../../drawing/marks.ts';
+import { PADDING, type Picture } from '../../drawing/picture.ts';
+import { axesFor, drawnLanes, LABEL, ROW_PITCH, timeOf, type Canvas } from './axes.ts';
 import { clockFor } from './clock.ts';
 import {
   bandMarks,
@@ -10,12 +10,12 @@ import {
   messageMarks,
   queuedMarks,
   waitMarks,
-  type Stagecraft,
+  type Drawing,
 } from './lanes.ts';
 import { rowMarks } from './rows.ts';
 import type { Chart } from './scene.ts';
 
-function laneMarks({ chart, axes }: Stagecraft): Mark[] {
+function laneMarks({ chart, axes }: Drawing): Mark[] {
   return drawnLanes(chart).flatMap((index) => {
     const name = chart.lanes[index] ?? '';
     const across = axes.lanes[index] ?? 0;
@@ -33,7 +33,7 @@ function laneMarks({ chart, axes }: Stagecraft): Mark[] {
 }
 
 /** The line that sweeps through time, and says at the end how the run came out. */
-function nowMark({ chart, axes, clock }: Stagecraft): Mark {
+function nowMark({ chart, axes, clock }: Drawing): Mark {
   const outcome = clock.shown === chart.events.length ? chart.outcome : null;
   const fill = outcome?.failed ? 'fault' : outcome ? 'ink' : 'muted';
   const { x, y, width, height } = axes.plot;
@@ -65,27 +65,27 @@ function nowMark({ chart, axes, clock }: Stagecraft): Mark {
 }
 
 /** A run after `shown` of its events, moving on from `shownBefore`. */
-export function drawRun(chart: Chart, shown: number, shownBefore: number, frame: Frame): Picture {
+export function drawRun(chart: Chart, shown: number, shownBefore: number, frame: Canvas): Picture {
   // The word under the "now" line needs a strip of its own.
   const axes = axesFor(
     chart,
-    frame.mode === 'wide' ? { ...frame, height: frame.height - 14 } : frame,
+    frame.mode !== 'narrow' ? { ...frame, height: frame.height - 14 } : frame,
   );
-  const stage = { chart, axes, clock: clockFor(axes, shown, shownBefore) };
+  const drawing = { chart, axes, clock: clockFor(axes, shown, shownBefore) };
   return {
     height: frame.height,
     duration: frame.growing ? 450 : Math.min(2400, 750 + 400 * (shown - shownBefore)),
     marks: [
-      ...bandMarks(stage, 'window'),
-      ...laneMarks(stage),
-      ...bandMarks(stage, 'frozen'),
-      nowMark(stage),
-      ...waitMarks(stage),
-      ...rowMarks(stage),
-      ...queuedMarks(stage),
-      ...messageMarks(stage),
-      ...eventMarks(stage),
-      ...labelMarks(stage),
+      ...bandMarks(drawing, 'window'),
+      ...laneMarks(drawing),
+      ...bandMarks(drawing, 'frozen'),
+      nowMark(drawing),
+      ...waitMarks(drawing),
+      ...rowMarks(drawing),
+      ...queuedMarks(drawing),
+      ...messageMarks(drawing),
+      ...eventMarks(drawing),
+      ...labelMarks(drawing),
     ],
   };
 }

@@ -1,5 +1,5 @@
-import { between } from '../drawing/curve.ts';
-import type { Point } from '../drawing/marks.ts';
+import { between } from '../../drawing/curve.ts';
+import type { Point } from '../../drawing/marks.ts';
 import { nowAt, timeOf, type Axes } from './axes.ts';
 import type { Chart, Message } from './scene.ts';
 

@@ -1,9 +1,9 @@
 /** Places every label of a whole run once, so that none moves as the run plays. */
-import { between } from '../drawing/curve.ts';
-import { actorHue } from '../drawing/hues.ts';
-import type { Box, Point, TextStyle } from '../drawing/marks.ts';
-import { place, type Request } from '../drawing/placement.ts';
-import { textWidth } from '../drawing/text.ts';
+import { between } from '../../drawing/curve.ts';
+import { actorHue } from '../../drawing/hues.ts';
+import type { Box, Point, TextStyle } from '../../drawing/marks.ts';
+import { place, type Request } from '../../drawing/placement.ts';
+import { textWidth } from '../../drawing/text.ts';
 import { LABEL, nowAt, timeOf, type Axes } from './axes.ts';
 import { flightOf } from './flight.ts';
 import type { Chart, Span } from './scene.ts';

@@ -1,26 +1,26 @@
 /** Draws what happens on the lanes: bands, timers, messages and events. */
-import { arrow } from '../drawing/arrow.ts';
-import { pathOf, straight } from '../drawing/curve.ts';
-import { actorHue } from '../drawing/hues.ts';
+import { arrow } from '../../drawing/arrow.ts';
+import { pathOf, straight } from '../../drawing/curve.ts';
+import { actorHue } from '../../drawing/hues.ts';
 import {
   circle,
   group,
   moving,
   path,
-  present,
+  compact,
   rect,
   text,
   type Attrs,
   type Mark,
-} from '../drawing/marks.ts';
-import { textWidth } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import { textWidth } from '../../drawing/text.ts';
 import { timeOf, type Axes } from './axes.ts';
 import type { Clock } from './clock.ts';
 import { flightOf } from './flight.ts';
 import { labelsFor } from './labels.ts';
 import type { Chart, Span } from './scene.ts';
 
-export interface Stagecraft {
+export interface Drawing {
   chart: Chart;
   axes: Axes;
   clock: Clock;
@@ -35,7 +35,7 @@ const SHAPES = {
 
 /** A strip that grows with "now" for as long as its span lasts. */
 export function growingStrip(
-  { axes, clock }: Stagecraft,
+  { axes, clock }: Drawing,
   key: string,
   span: Span,
   across: number,
@@ -51,26 +51,26 @@ export function growingStrip(
   });
 }
 
-export function bandMarks(stage: Stagecraft, wanted: 'window' | 'frozen'): Mark[] {
-  const { x, y, width, height } = stage.axes.plot;
-  const [middle, whole] = stage.axes.wide
+export function bandMarks(drawing: Drawing, wanted: 'window' | 'frozen'): Mark[] {
+  const { x, y, width, height } = drawing.axes.plot;
+  const [middle, whole] = drawing.axes.wide
     ? [y + height / 2 - 12, height + 16]
     : [x + width / 2, width];
-  return present(
-    stage.chart.bands.map((band, index) => {
+  return compact(
+    drawing.chart.bands.map((band, index) => {
       if ((band.lane === null) !== (wanted === 'window')) return null;
       return band.lane === null
-        ? growingStrip(stage, `window-${index}`, band, middle, whole, { fill: 'time-wash' })
-        : growingStrip(stage, `frozen-${index}`, band, stage.axes.lanes[band.lane] ?? 0, 18, {
+        ? growingStrip(drawing, `window-${index}`, band, middle, whole, { fill: 'time-wash' })
+        : growingStrip(drawing, `frozen-${index}`, band, drawing.axes.lanes[band.lane] ?? 0, 18, {
             fill: 'hatch',
           });
     }),
   );
 }
 
-export function waitMarks(stage: Stagecraft): Mark[] {
-  const { chart, axes, clock } = stage;
-  return present(
+export function waitMarks(drawing: Drawing): Mark[] {
+  const { chart, axes, clock } = drawing;
+  return compact(
     chart.waits.flatMap((wait, index) => {
       const across = axes.lanes[wait.lane] ?? 0;
       const [from] = clock.passed(wait) ?? [];
@@ -90,13 +90,13 @@ export function waitMarks(stage: Stagecraft): Mark[] {
             }),
             clock.sweep(armed, armed),
           ),
-        growingStrip(stage, `timer-${index}`, wait, across, 8, { rx: 4, fill: 'time-bar' }),
+        growingStrip(drawing, `timer-${index}`, wait, across, 8, { rx: 4, fill: 'time-bar' }),
       ];
     }),
   );
 }
 
-export function messageMarks({ chart, axes, clock }: Stagecraft): Mark[] {
+export function messageMarks({ chart, axes, clock }: Drawing): Mark[] {
   return chart.messages.flatMap((message, index) => {
     const sent = timeOf(axes, message.from);
     if (message.from >= clock.shown || !clock.isVisible(sent)) return [];
@@ -112,7 +112,7 @@ export function messageMarks({ chart, axes, clock }: Stagecraft): Mark[] {
 }
 
 /** Dots along a lane, from where a message lands to the later step that takes it. */
-export function queuedMarks({ chart, axes, clock }: Stagecraft): Mark[] {
+export function queuedMarks({ chart, axes, clock }: Drawing): Mark[] {
   return chart.messages.flatMap((message, index) => {
     const { takenAt, from } = message;
     if (
@@ -138,7 +138,7 @@ export function queuedMarks({ chart, axes, clock }: Stagecraft): Mark[] {
   });
 }
 
-export function eventMarks({ chart, axes, clock }: Stagecraft): Mark[] {
+export function eventMarks({ chart, axes, clock }: Drawing): Mark[] {
   return chart.events.slice(0, clock.shown).flatMap(({ lane, tone }, index) => {
     const time = timeOf(axes, index);
     if (!clock.isVisible(time)) return [];
@@ -158,7 +158,7 @@ export function eventMarks({ chart, axes, clock }: Stagecraft): Mark[] {
   });
 }
 
-export function labelMarks({ chart, axes, clock }: Stagecraft): Mark[] {
+export function labelMarks({ chart, axes, clock }: Drawing): Mark[] {
   return labelsFor(chart, axes).flatMap(({ key, words, style, at, event }) => {
     const reach = axes.wide ? textWidth(words, style) / 2 : 8;
     const centre = axes.wide ? at.x : at.y;

@@ -1,20 +1,20 @@
 /** Draws locks, objects and gauges: as bars under the lanes, or as their present state. */
-import { actorHue } from '../drawing/hues.ts';
+import { actorHue } from '../../drawing/hues.ts';
 import {
   line,
   moving,
-  present,
+  compact,
   rect,
   text,
   type Attrs,
   type Mark,
   type Point,
-} from '../drawing/marks.ts';
-import type { Colour } from '../drawing/palette.ts';
-import { PADDING } from '../drawing/picture.ts';
-import { fits, textWidth, truncate } from '../drawing/text.ts';
+} from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { PADDING } from '../../drawing/picture.ts';
+import { fits, textWidth, truncate } from '../../drawing/text.ts';
 import { LABEL, ROW_PITCH, timeOf } from './axes.ts';
-import { growingStrip, type Stagecraft } from './lanes.ts';
+import { growingStrip, type Drawing } from './lanes.ts';
 import type { Row, RowSpan } from './scene.ts';
 
 const FONT = { size: 13 };
@@ -36,18 +36,18 @@ function labelMarks(
   fill: Colour = 'ink',
 ): Mark[] {
   const patch = { x: at.x - 3, y: at.y - 8, width: textWidth(words, FONT) + 6, height: 16 };
-  return present([
+  return compact([
     span?.tone === 'freed' && rect(`${key}-patch`, patch, { rx: 2, fill: 'surface' }),
     text(`${key}-label`, at, words, { ...FONT, fill }),
   ]);
 }
 
-function isStruck({ chart, clock }: Stagecraft, row: Row): boolean {
+function isStruck({ chart, clock }: Drawing, row: Row): boolean {
   return row.blamed !== undefined && clock.shown === chart.events.length;
 }
 
 /** A line from the fault down to the thing that it touched. */
-function blameMark({ chart, axes, clock }: Stagecraft, y: number): Mark | null {
+function blameMark({ chart, axes, clock }: Drawing, y: number): Mark | null {
   const last = chart.events.at(-1);
   if (last?.tone !== 'fault') return null;
   const time = timeOf(axes, chart.events.length - 1);
@@ -56,12 +56,12 @@ function blameMark({ chart, axes, clock }: Stagecraft, y: number): Mark | null {
   return moving(mark, { ...clock.sweep(time, clock.now), before: { y2: from.y } });
 }
 
-function barMarks(stage: Stagecraft): Mark[] {
-  const { chart, axes, clock } = stage;
-  return present(
+function barMarks(drawing: Drawing): Mark[] {
+  const { chart, axes, clock } = drawing;
+  return compact(
     chart.rows.flatMap((row, index) => {
       const y = axes.plot.y + axes.plot.height + (index + 0.5) * ROW_PITCH;
-      const struck = isStruck(stage, row);
+      const struck = isStruck(drawing, row);
       const bars = row.spans.flatMap((span, order) => {
         const key = `row-${index}-${order}`;
         const [from = 0, to = 0] = clock.passed(span) ?? [];
@@ -81,7 +81,7 @@ function barMarks(stage: Stagecraft): Mark[] {
         };
         const appears = from + clock.scroll + 30;
         return [
-          growingStrip(stage, key, span, y, 22, paint),
+          growingStrip(drawing, key, span, y, 22, paint),
           ...label.map((mark) => moving(mark, clock.sweep(appears, appears))),
         ];
       });
@@ -89,13 +89,13 @@ function barMarks(stage: Stagecraft): Mark[] {
         ...LABEL,
         fill: struck ? 'fault' : 'muted',
       });
-      return [name, ...bars, struck && blameMark(stage, y - 11)];
+      return [name, ...bars, struck && blameMark(drawing, y - 11)];
     }),
   );
 }
 
-function chipMarks(stage: Stagecraft): Mark[] {
-  const { chart, axes, clock } = stage;
+function chipMarks(drawing: Drawing): Mark[] {
+  const { chart, axes, clock } = drawing;
   const pad = PADDING.narrow;
   const width = (axes.plot.width + 8 - 2 * pad - 4) / 2;
   return chart.rows.flatMap((row, index) => {
@@ -108,7 +108,7 @@ function chipMarks(stage: Stagecraft): Mark[] {
       width,
       height: 21,
     };
-    const struck = isStruck(stage, row);
+    const struck = isStruck(drawing, row);
     const state = `${row.label}: ${span?.label ?? row.rest}`;
     const words =
       [struck ? `${row.label}: ${row.blamed}` : state, state].find((each) =>
@@ -127,6 +127,6 @@ function chipMarks(stage: Stagecraft): Mark[] {
   });
 }
 
-export function rowMarks(stage: Stagecraft): Mark[] {
-  return stage.axes.wide ? barMarks(stage) : chipMarks(stage);
+export function rowMarks(drawing: Drawing): Mark[] {
+  return drawing.axes.wide ? barMarks(drawing) : chipMarks(drawing);
 }

@@ -1,6 +1,6 @@
 /** A run as the timeline draws it. Times are indexes into `events`; -1 is before the first. */
 
-export interface RunEvent {
+export interface LaneEvent {
   lane: number;
   label: string;
   tone?: 'fault' | 'warning' | 'stuck';
@@ -52,7 +52,7 @@ export interface Chart {
   lanes: string[];
   /** Lanes that are not drawn. They keep their place in `lanes`, so that no actor changes hue. */
   idle?: number[];
-  events: RunEvent[];
+  events: LaneEvent[];
   messages: Message[];
   waits: Wait[];
   bands: Band[];

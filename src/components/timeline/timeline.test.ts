@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { BUILT_WIDTH } from '../../drawing/picture.ts';
+import { textWidth } from '../../drawing/text.ts';
 import { replay } from '../../model/index.ts';
 import { line, machineOf } from '../../model/test-support.ts';
-import { BUILT_WIDTH } from '../drawing/picture.ts';
-import { textWidth } from '../drawing/text.ts';
 import { chartOf, idleLanes } from './chart.ts';
 import { drawRun } from './draw.ts';
 

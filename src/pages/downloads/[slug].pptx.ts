@@ -1,22 +1,26 @@
 import type { APIRoute } from 'astro';
-import { pathTo } from '../../components/site/paths.ts';
-import { caseRoutes, pathOf, type CaseProps } from '../../lesson/catalogue.ts';
-import { LessonError } from '../../lesson/compile.ts';
-import { loadLesson } from '../../lesson/load.ts';
-import { deckOf } from '../../training/slides/deck.ts';
-import { writePptx } from '../../training/slides/pptx.ts';
+import { settings } from 'virtual:lessons';
+import { blaming, LessonError } from '../../components/kit/define/lesson-error.ts';
+import { urlTo } from '../../components/kit/page/paths.ts';
+import { deckOf } from '../../exports/slides/deck.ts';
+import { writePptx } from '../../exports/slides/pptx.ts';
+import { pathOf } from '../../lesson/entry.ts';
+import { lessonOf } from '../../site/lessons.ts';
+import { caseRoutes, type CaseProps } from '../../site/routes.ts';
 
 export const getStaticPaths = caseRoutes;
 
-export const GET: APIRoute<CaseProps> = async ({ props, site }) => {
-  const { entry } = props;
-  const lesson = loadLesson('cases', entry.id);
-  const address = process.env.SITE_URL ? new URL(pathTo(pathOf(entry)), site).href : undefined;
-  const pptx = await deckOf({ facts: entry.data, mdx: entry.body ?? '', lesson, address })
-    .then((sections) => writePptx(entry.data.title, sections))
-    .catch((error: unknown) => {
-      throw error instanceof LessonError ? error : new LessonError(lesson.path, error);
-    });
+export const GET: APIRoute<CaseProps> = async ({ props: { entry } }) => {
+  const lesson = await lessonOf(entry);
+  const address = settings.isPublic ? urlTo(pathOf(entry)) : undefined;
+  const sections = blaming(entry.folder, () =>
+    deckOf({ facts: entry.data, mdx: entry.body, lesson, address }),
+  );
+  const pptx = await writePptx(entry.data.title, sections, settings.pictureCache).catch(
+    (error: unknown) => {
+      throw new LessonError(entry.folder, error);
+    },
+  );
   return new Response(new Uint8Array(pptx), {
     headers: {
       'Content-Type': 'application/vnd.openxmlformats-officedocument.presentationml.presentation',

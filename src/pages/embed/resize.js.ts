@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import script from '../../training/embed/resize.js?raw';
+import script from '../../exports/embed/resize.js?raw';
 
 export const GET: APIRoute = () =>
   new Response(script, { headers: { 'Content-Type': 'text/javascript' } });

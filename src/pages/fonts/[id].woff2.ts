@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { FACES, type Face } from '../../components/site/fonts.ts';
-import { subset } from '../../components/site/subset.ts';
+import { subset } from '../../bundle/subset.ts';
+import { FACES, type Face } from '../../drawing/fonts.ts';
 
 export const getStaticPaths: GetStaticPaths = () =>
   FACES.map((face) => ({ params: { id: face.id }, props: { face } }));

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { kitScript } from '../../components/reader/scripts.ts';
+import { kitScript } from '../../features/reader/scripts.ts';
 
 export const GET: APIRoute = async () =>
   new Response(await kitScript(), { headers: { 'Content-Type': 'text/javascript' } });

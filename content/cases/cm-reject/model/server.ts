@@ -1,6 +1,6 @@
 /** The machine that crashed, with the lines that each fix adds or takes away. */
-import type { Line, Setup, Thread } from '#model';
-import type { Has, State } from './state.ts';
+import type { Has, Line, Setup, Thread } from '#model';
+import type { State } from './state.ts';
 
 const DELIVERY = [
   'KiIdleLoop',

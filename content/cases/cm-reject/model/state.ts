@@ -9,5 +9,3 @@ export interface State {
   /** The handler's pointer to the connection. */
   c: string | null;
 }
-
-export type Has = (change: string) => boolean;

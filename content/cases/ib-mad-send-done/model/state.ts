@@ -12,8 +12,6 @@ export interface State {
   transmitted: boolean;
 }
 
-export type Has = (change: string) => boolean;
-
 export function moveToWaitList(state: State, kernel: Kernel): void {
   state.list = 'wait';
   if (!kernel.queued('jobs').includes('timeout')) kernel.arm('wait');

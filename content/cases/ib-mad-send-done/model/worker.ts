@@ -1,8 +1,7 @@
 /** One real thread. Each kind of job is one atomic step, taken only from the head of the queue. */
-import { END } from '#model';
-import type { Line, Thread } from '#model';
+import { END, type Has, type Line, type Thread } from '#model';
 import { freeRequest, moveToWaitList } from './state.ts';
-import type { Has, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const HANDLER = 'ib_mad_send_done_handler';
 

@@ -1,6 +1,6 @@
-import type { Kernel, Line, Setup, Thread } from '#model';
+import type { Has, Kernel, Line, Setup, Thread } from '#model';
 import { checkOrder } from './lockdep.ts';
-import type { Has, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const FLUSH = '__ipoib_ib_dev_flush';
 const IN_PARENT = [FLUSH];

@@ -6,6 +6,4 @@ export interface State {
   arrows: string[];
 }
 
-export type Has = (change: string) => boolean;
-
 export const LOCKS = { rtnl: 'RTNL', list: 'list lock' };

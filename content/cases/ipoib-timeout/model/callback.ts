@@ -1,8 +1,7 @@
 /** The function that crashed, with the lines that each fix adds or takes away. */
-import { END } from '#model';
-import type { Line, Setup, Thread } from '#model';
+import { END, type Has, type Line, type Setup, type Thread } from '#model';
 import { AS_ADAPTER, dropReference, TIMER_CALLS } from './state.ts';
-import type { Has, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const CALLBACK = '__ipoib_ats_reg_cb';
 

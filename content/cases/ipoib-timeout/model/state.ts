@@ -13,8 +13,6 @@ export interface State {
   handled: boolean;
 }
 
-export type Has = (change: string) => boolean;
-
 export const TIMER_CALLS = [
   'KiRetireDpcList',
   '__timer_callback',

@@ -1,5 +1,5 @@
 /** What the card, the worker and the client share. */
-import type { Kernel, Line } from '#model';
+import type { Has, Kernel, Line } from '#model';
 
 export interface State {
   /** How many of its jobs the card has queued. */
@@ -13,8 +13,6 @@ export interface State {
   client: 'present' | 'leaving' | 'gone';
   gaveUp: boolean;
 }
-
-export type Has = (change: string) => boolean;
 
 export const RECORDS = ['record 1', 'record 2'];
 

@@ -1,7 +1,7 @@
 /** The thread that crashed, with the lines that each fix alters. */
-import type { Kernel, Line, Thread } from '#model';
+import type { Has, Kernel, Line, Thread } from '#model';
 import { emptyMap, guarded } from './state.ts';
-import type { Has, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const REMOVE = 'cl_qmap_remove_item';
 const ADD_CALLS = ['__pnp_process_add_ca', '__pnp_port_notify'];

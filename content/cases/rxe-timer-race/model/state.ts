@@ -9,8 +9,6 @@ export interface State {
   job: 'none' | 'queued' | 'running';
 }
 
-export type Has = (change: string) => boolean;
-
 /** In the order of the report. */
 export const WARNINGS = [
   'Warning 1: a job is asked for with the count at 0.',

@@ -1,8 +1,7 @@
 /** The resend timer's function, with the lines that each fix adds. */
-import { END } from '#model';
-import type { Line, Thread } from '#model';
+import { END, type Has, type Line, type Thread } from '#model';
 import { check, get, put } from './state.ts';
-import type { Has, State } from './state.ts';
+import type { State } from './state.ts';
 
 export const SCHEDULE = 'rxe_sched_task';
 

@@ -1,3 +1,5 @@
+import type { Has } from '#model';
+
 export interface State {
   /** The connection has been closed, so its clean-up is on the workqueue. */
   queued: boolean;
@@ -8,8 +10,6 @@ export interface State {
   /** The flag that one of the fixes adds. */
   gone: boolean;
 }
-
-export type Has = (change: string) => boolean;
 
 export function waitsForCount(has: Has): boolean {
   return has('countAtEnd') || has('countAtUnlink');

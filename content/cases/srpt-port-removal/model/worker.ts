@@ -1,6 +1,5 @@
-import { END } from '#model';
-import type { Kernel, Line, Thread } from '#model';
-import type { Has, State } from './state.ts';
+import { END, type Has, type Kernel, type Line, type Thread } from '#model';
+import type { State } from './state.ts';
 
 export const FREE_BUFFER = 'srpt_free_ioctx.part.23';
 

@@ -1,6 +1,6 @@
 /** One event's way from the card to its slot, with the lines that each fix adds. */
-import type { Line, Thread } from '#model';
-import type { Has, State } from './state.ts';
+import type { Has, Line, Thread } from '#model';
+import type { State } from './state.ts';
 
 export const WAKE = 'WvDeviceCompleteRequests';
 const IN_LOOP = ['event_handler', 'ca_event_handler'];

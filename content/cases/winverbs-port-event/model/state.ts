@@ -11,5 +11,3 @@ export interface State {
   port: number | null;
   index: number | null;
 }
-
-export type Has = (change: string) => boolean;

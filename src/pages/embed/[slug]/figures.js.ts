@@ -1,11 +1,14 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
-import { embedScript } from '../../../training/embed/assets.ts';
-import { allEmbeds } from '../../../training/embed/catalogue.ts';
+import { embedRoutes } from '../../../site/routes.ts';
+import { lessonScript } from '../../../site/scripts.ts';
 
 export const getStaticPaths: GetStaticPaths = async () => {
-  const folders = new Map((await allEmbeds()).map(({ slug, lesson }) => [slug, lesson.folder]));
+  const embeds = (await embedRoutes()).map(({ props }) => props.embed);
+  const folders = new Map(embeds.map(({ slug, lesson }) => [slug, lesson.folder]));
   return [...folders].map(([slug, folder]) => ({ params: { slug }, props: { folder } }));
 };
 
 export const GET: APIRoute<{ folder: string }> = async ({ props }) =>
-  new Response(await embedScript(props.folder), { headers: { 'Content-Type': 'text/javascript' } });
+  new Response(await lessonScript(props.folder), {
+    headers: { 'Content-Type': 'text/javascript' },
+  });

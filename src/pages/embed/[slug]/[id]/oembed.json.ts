@@ -1,8 +1,9 @@
 import type { APIRoute } from 'astro';
-import { urlTo } from '../../../../components/site/paths.ts';
-import { embedPath } from '../../../../lesson/scene.ts';
-import { embedRoutes, type Embed } from '../../../../training/embed/catalogue.ts';
-import { oembedOf } from '../../../../training/embed/oembed.ts';
+import { urlTo } from '../../../../components/kit/page/paths.ts';
+import { embedPath } from '../../../../components/registry/scene.ts';
+import type { Embed } from '../../../../exports/embed/catalogue.ts';
+import { oembedOf } from '../../../../exports/embed/oembed.ts';
+import { embedRoutes } from '../../../../site/routes.ts';
 
 export const getStaticPaths = embedRoutes;
 

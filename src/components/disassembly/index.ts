@@ -1,0 +1,18 @@
+import { steppedKind } from '../kit/player/stepped-kind.ts';
+import { compile, schema } from './compile.ts';
+import { layout } from './layout.ts';
+import { narrate } from './narration.ts';
+
+export const disassembly = steppedKind({
+  name: 'disassembly',
+  schema,
+  compile,
+  layout,
+  narrate,
+  traits: {
+    sameWhenNarrow: false,
+    mayStandUpright: true,
+    mayDropWords: false,
+    previewStep: 'last',
+  },
+});

@@ -1,0 +1,18 @@
+import { steppedKind } from '../kit/player/stepped-kind.ts';
+import { compile, schema } from './compile.ts';
+import { layout } from './layout.ts';
+import { narrate } from './narration.ts';
+
+export const flow = steppedKind({
+  name: 'flow',
+  schema,
+  compile,
+  layout,
+  narrate,
+  traits: {
+    sameWhenNarrow: true,
+    mayStandUpright: false,
+    mayDropWords: false,
+    previewStep: 'last',
+  },
+});

@@ -1,0 +1,58 @@
+import { posix } from 'node:path';
+import { readCrash, type Crash } from '../../../crash/index.ts';
+import type { Model } from '../../../model/index.ts';
+import { blaming } from './lesson-error.ts';
+
+export interface Sources {
+  /** The lesson's folder, from the site's root, such as `content/cases/my-crash`. */
+  path: string;
+  /** Text files, by their paths from the site's root. */
+  texts: Record<string, string>;
+  model?: Model;
+}
+
+/** The rest of a lesson's folder, as a figure sees it. Each throws if the thing is missing. */
+export interface Materials {
+  /** The folder, from the site's root. */
+  path: string;
+  /** The folder's own name. */
+  slug: string;
+  text(file: string): string;
+  /** Refuses a trace with an unread line, unless the figure shows such gaps. */
+  crash(file: string, options?: { gapsShown: boolean }): Crash;
+  model(): Model;
+}
+
+function readWhole(text: string): Crash {
+  const crash = readCrash(text);
+  const [unread] = crash.unreadLines;
+  if (unread)
+    throw new Error(
+      `Line ${unread.number} is inside a trace but is not a frame: "${unread.text}". Mend it, or give the figure a copy without it as its "file".`,
+    );
+  return crash;
+}
+
+export function materialsOf({ path, texts, model }: Sources): Materials {
+  const text = (file: string): string => {
+    const found = texts[posix.join(path, file)];
+    if (found === undefined)
+      throw new Error(`The lesson has no file "${file}". Add it to ${path}.`);
+    return found;
+  };
+  return {
+    path,
+    slug: posix.basename(path),
+    text,
+    crash(file, options) {
+      const content = text(file);
+      return blaming(`${path}/${file}`, () =>
+        (options?.gapsShown ? readCrash : readWhole)(content),
+      );
+    },
+    model() {
+      if (!model) throw new Error(`This figure needs a model. Add ${path}/model.ts.`);
+      return model;
+    },
+  };
+}

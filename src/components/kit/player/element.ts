@@ -1,0 +1,213 @@
+import { forSaving, type Draw, type Position } from '../../../drawing/picture.ts';
+import { dataOf, part, parts, setDisabled, whenNear } from '../page/dom.ts';
+import { linkedQuery } from '../page/linked-query.ts';
+import type { Direction, Showing, Stepper } from '../page/stepper.ts';
+import { positionIn, queryFor, type ViewOutline } from './address.ts';
+import { Stage } from './stage.ts';
+
+const SPEEDS = [1, 2, 0.5];
+/** While playing, a step stays for about as long as its caption takes to read. */
+const MILLISECONDS_PER_CHARACTER = 32;
+
+/** Previous, Play, Next and the scrubber. What it shows depends on the position alone. */
+export abstract class Player extends HTMLElement implements Stepper {
+  #views: (ViewOutline & { captions: HTMLElement[] })[] = [];
+  #position: Position = { view: 0, step: 0 };
+  #speed = 1;
+  #playing = false;
+  #timer?: ReturnType<typeof setTimeout>;
+  #stage?: Stage;
+
+  protected abstract loadDrawing(): Promise<Draw>;
+
+  get #figureId(): string {
+    return this.closest('[data-figure]')?.id ?? '';
+  }
+
+  get #captions(): HTMLElement[] {
+    return this.#views[this.#position.view]?.captions ?? [];
+  }
+
+  connectedCallback(): void {
+    const captions = parts(this, '.caption');
+    this.#views = [...new Set(captions.map(({ dataset }) => dataset.of ?? ''))].map((id) => {
+      const own = captions.filter(({ dataset }) => dataset.of === id);
+      return { id, length: own.length, captions: own };
+    });
+    this.#position = positionIn(linkedQuery(this), this.#views);
+    this.#showPosition();
+    this.addEventListener('click', (event) => this.#onClick(event));
+    this.addEventListener('keydown', (event) => this.#onKey(event));
+    // Left in place, the announcement would be read as a second caption.
+    this.addEventListener('focusout', () => part(this, '[aria-live]').replaceChildren());
+    const scrubber = part<HTMLInputElement>(this, '.scrubber input');
+    scrubber.addEventListener('input', () => this.#stepTo(scrubber.valueAsNumber - 1));
+    whenNear(this, () => void this.#load());
+  }
+
+  disconnectedCallback(): void {
+    clearTimeout(this.#timer);
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  set position(position: Position) {
+    if (this.#views[position.view]?.captions[position.step]) this.#go(position);
+  }
+
+  step(direction: Direction): boolean {
+    const from = this.#position;
+    this.#stepTo(from.step + direction);
+    return this.#position !== from;
+  }
+
+  get link(): HTMLAnchorElement {
+    return part(this, '[data-action="link"]');
+  }
+
+  pause(): void {
+    this.#setPlaying(false);
+  }
+
+  async showing(): Promise<Showing> {
+    const draw = await this.loadDrawing();
+    const { view, step } = this.#position;
+    const words = [...(this.#captions[step]?.childNodes ?? [])].filter(
+      (node) => !(node instanceof Element && node.matches('.claim')),
+    );
+    return {
+      caption: words
+        .map(({ textContent }) => textContent)
+        .join('')
+        .trim(),
+      name: `${this.#views.length > 1 ? `${this.#views[view]?.id}-` : ''}step-${step + 1}`,
+      picture: forSaving((viewport) => draw({ view, step }, viewport)),
+    };
+  }
+
+  async #load(): Promise<void> {
+    try {
+      const draw = await this.loadDrawing();
+      this.#stage = new Stage(part(this, '.stage'), (viewport) => draw(this.#position, viewport));
+    } catch (error) {
+      // The finished picture and its steps are still in the page.
+      this.toggleAttribute('data-failed', true);
+      throw error;
+    }
+    await this.#stage.draw();
+    this.toggleAttribute('data-ready', true);
+  }
+
+  #onClick(event: MouseEvent): void {
+    const control = (event.target as Element).closest<HTMLElement>('button, a');
+    const { action, view } = control?.dataset ?? {};
+    if (view) {
+      this.#setPlaying(false);
+      this.#go({ view: this.#views.findIndex(({ id }) => id === view), step: 0 });
+    }
+    if (action === 'previous') this.#stepTo(this.#position.step - 1);
+    if (action === 'next') this.#stepTo(this.#position.step + 1);
+    if (action === 'play') this.#togglePlay();
+    if (action === 'speed' && control) {
+      this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length] ?? 1;
+      control.textContent = `Speed ${this.#speed}×`;
+    }
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { step } = this.#position;
+    const targets: Record<string, number> = {
+      ArrowLeft: step - 1,
+      ArrowRight: step + 1,
+      Home: 0,
+      End: this.#captions.length - 1,
+    };
+    const target = targets[event.key];
+    if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.#stepTo(target);
+  }
+
+  #stepTo(step: number): void {
+    this.#setPlaying(false);
+    if (step !== this.#position.step && this.#captions[step]) {
+      this.#go({ ...this.#position, step });
+    }
+  }
+
+  #togglePlay(): void {
+    this.#setPlaying(!this.#playing);
+    if (this.#playing) this.#advance();
+  }
+
+  #setPlaying(playing: boolean): void {
+    clearTimeout(this.#timer);
+    this.#playing = playing;
+    part(this, '[data-action="play"]').textContent = playing ? 'Pause' : 'Play';
+  }
+
+  #advance(): void {
+    const captions = this.#captions;
+    const step = (this.#position.step + 1) % captions.length;
+    this.#go({ ...this.#position, step });
+    if (step === captions.length - 1) return this.#setPlaying(false);
+    const reading = 1200 + (captions[step]?.textContent.length ?? 0) * MILLISECONDS_PER_CHARACTER;
+    this.#timer = setTimeout(() => this.#advance(), reading / this.#speed);
+  }
+
+  #go(position: Position): void {
+    const backwards = position.view !== this.#position.view || position.step < this.#position.step;
+    this.#position = position;
+    // A cut reads the stage's width, so it goes first, while the page's layout is still valid.
+    void this.#stage?.draw({ speed: this.#speed, backwards });
+    this.#showPosition();
+    this.#announce();
+  }
+
+  #announce(): void {
+    const words = this.#captions[this.#position.step]?.cloneNode(true).childNodes ?? [];
+    part(this, '[aria-live]').replaceChildren(`${part(this, '.count').textContent}. `, ...words);
+  }
+
+  #showPosition(): void {
+    const { view, step } = this.#position;
+    const captions = this.#captions;
+    const count = `Step ${step + 1} of ${captions.length}`;
+    this.dataset.step = String(step + 1);
+    this.dataset.view = this.#views[view]?.id;
+    for (const caption of parts(this, '.caption')) {
+      caption.toggleAttribute('data-current', caption === captions[step]);
+    }
+    for (const button of parts(this, 'button[data-view]')) {
+      button.ariaPressed = String(button.dataset.view === this.dataset.view);
+    }
+    setDisabled(part(this, '[data-action="previous"]'), step === 0);
+    setDisabled(part(this, '[data-action="next"]'), step === captions.length - 1);
+    part(this, '.count').textContent = count;
+    part(this, '.ticks').innerHTML = captions
+      .map((_, index) => (index <= step ? '<i class="done"></i>' : '<i></i>'))
+      .join('');
+    Object.assign(part<HTMLInputElement>(this, '.scrubber input'), {
+      max: captions.length,
+      value: step + 1,
+      ariaValueText: count,
+    });
+    const link = this.querySelector<HTMLAnchorElement>('[data-action="link"]');
+    if (link) link.href = `${queryFor(this.#position, this.#views)}#${this.#figureId}`;
+    this.dispatchEvent(new Event('linkchange'));
+  }
+}
+
+/** The player knows no kind: `load` turns the scene that the build wrote into its pictures. */
+export function definePlayer<Scene>(load: (scene: Scene) => Promise<Draw>): void {
+  customElements.define(
+    'unwound-player',
+    class extends Player {
+      protected loadDrawing(): Promise<Draw> {
+        return load(dataOf(this));
+      }
+    },
+  );
+}

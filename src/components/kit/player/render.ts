@@ -1,0 +1,74 @@
+/** A stepped figure as HTML: complete without script, and ready for `element.ts` to adopt. */
+import { jsonScript, markup, type Html } from '../../../drawing/html.ts';
+import type { Layout, Picture, Viewport } from '../../../drawing/picture.ts';
+import { claimed, inline, plain } from '../words/inline.ts';
+import { renderPictures } from './pictures.ts';
+import type { NamedSteps, Steps, View } from './scene.ts';
+
+export const EMBED_BUTTON = markup`<button type="button" data-action="embed" aria-haspopup="dialog">Embed</button>`;
+
+function pictures<Data>(
+  id: string,
+  scene: Steps<Data>,
+  layout: Layout<Data>,
+  still: boolean,
+): Html[] {
+  const step = still ? (scene.views[0]?.steps.length ?? 1) - 1 : 0;
+  const label = `${plain(scene.title)}. ${still ? 'The steps below describe' : 'The caption describes'} the picture.`;
+  const draw = (viewport: Viewport): Picture => layout(scene.data, { view: 0, step }, viewport);
+  return renderPictures(id, label, draw, still);
+}
+
+function viewSwitch(views: View[]): Html {
+  const buttons = views.map(
+    ({ id, label }, index) =>
+      markup`<button type="button" data-view="${id}" aria-pressed="${String(index === 0)}">${label}</button>`,
+  );
+  return markup`<div class="switch" role="group" aria-label="View">${buttons}</div>`;
+}
+
+function captions(views: View[]): Html[] {
+  return views.flatMap((view, viewIndex) =>
+    view.steps.map(({ caption, claim }, index) => {
+      const current = viewIndex === 0 && index === 0 && markup` data-current`;
+      return markup`<p class="caption" data-of="${view.id}"${current}>${claimed(caption, claim)}</p>`;
+    }),
+  );
+}
+
+function controls(id: string, count: number, linkable: boolean): Html {
+  const sharing = markup`<a data-action="link" href="?step=1#${id}">Link to this step</a>${EMBED_BUTTON}`;
+  return markup`<div class="controls">
+<button type="button" data-action="previous" aria-disabled="true">Previous</button>
+<button type="button" data-action="play">Play</button>
+<button type="button" data-action="next" class="primary">Next</button>
+<div class="scrubber"><div class="ticks" aria-hidden="true">${Array.from({ length: count }, (_, index) => (index ? markup`<i></i>` : markup`<i class="done"></i>`))}</div><input type="range" aria-label="Step" min="1" max="${count}" value="1" autocomplete="off"></div>
+<span class="count">Step 1 of ${count}</span>
+<div class="extras"><button type="button" data-action="speed">Speed 1×</button>${linkable && sharing}</div>
+</div>`;
+}
+
+function stepList(view: View, titled: boolean): Html {
+  const items = view.steps.map(({ caption, claim }) => markup`<li>${claimed(caption, claim)}</li>`);
+  return markup`${titled && markup`<p class="list-title">${view.label}</p>`}<ol>${items}</ol>`;
+}
+
+/** A figure that exists only in one reader's browser is not `linkable`. */
+export function renderPlayer<Data>(
+  id: string,
+  scene: NamedSteps<string, Data>,
+  layout: Layout<Data>,
+  { linkable = true } = {},
+): Html {
+  const { kind, title, views, data } = scene;
+  const hasViews = views.length > 1;
+  return markup`<unwound-player data-step="1" data-view="${views[0]?.id}">
+<div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}</div>
+<div class="live"><div class="captions">${captions(views)}</div>
+<div class="stage">${pictures(id, scene, layout, false)}</div>
+${controls(id, views[0]?.steps.length ?? 0, linkable)}
+<p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
+<div class="still">${pictures(id, scene, layout, true)}${views.map((view) => stepList(view, hasViews))}</div>
+${jsonScript({ kind, data })}
+</unwound-player>`;
+}

@@ -1,0 +1,69 @@
+import { patch, type Change } from '../../../drawing/patch.ts';
+import type { ScreenMode, Picture, Viewport } from '../../../drawing/picture.ts';
+import { afterPaint, parts } from '../page/dom.ts';
+
+const DEFAULT_DURATION = 900;
+const BACKWARDS_DURATION = 400;
+/** Past this, a layout made for a phone only gets emptier. */
+const WIDEST_NARROW = 600;
+
+export interface Pace {
+  speed: number;
+  backwards?: boolean;
+}
+
+/** Holds a wide and a narrow picture. CSS shows one, and this draws it at its true width. */
+export class Stage {
+  readonly #box: HTMLElement;
+  readonly #picture: (viewport: Viewport) => Picture;
+  #width = 0;
+  #turn = 0;
+
+  constructor(box: HTMLElement, picture: (viewport: Viewport) => Picture) {
+    this.#box = box;
+    this.#picture = picture;
+    new ResizeObserver(() => {
+      // Drawing inside the observer's callback could resize the box and raise a loop error.
+      if (box.clientWidth !== this.#width) requestAnimationFrame(() => void this.draw());
+    }).observe(box);
+  }
+
+  /** Cuts without a pace. The box has `data-moving` until the motion ends. */
+  async draw(pace?: Pace): Promise<void> {
+    const turn = ++this.#turn;
+    const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? undefined : pace;
+    this.#box.toggleAttribute('data-moving', motion !== undefined);
+    // A motion starts from the picture that is showing, so waiting a frame loses nothing.
+    if (motion) await afterPaint();
+    if (turn === this.#turn) await this.#patch(motion);
+    if (turn === this.#turn) this.#box.removeAttribute('data-moving');
+  }
+
+  async #patch(pace?: Pace): Promise<void> {
+    const svg = parts<SVGSVGElement>(this.#box, 'svg[data-live]').find(
+      (candidate) => candidate.getClientRects().length > 0,
+    );
+    if (!svg) return;
+    this.#width = this.#box.clientWidth;
+    const mode = svg.dataset.live as ScreenMode;
+    const width = mode === 'narrow' ? Math.min(this.#width, WIDEST_NARROW) : this.#width;
+    const { height, marks, duration = DEFAULT_DURATION } = this.#picture({ width, mode });
+    const viewBox = `0 0 ${width} ${height}`;
+    // Even an unchanged size would have the browser lay the whole page out again.
+    const resizes = svg.getAttribute('viewBox') !== viewBox;
+    if (resizes) {
+      svg.setAttribute('width', String(width));
+      svg.setAttribute('height', String(height));
+      svg.setAttribute('viewBox', viewBox);
+    }
+    const arrived = patch(svg, marks, changeFor(duration, pace));
+    if (resizes) this.#box.dispatchEvent(new Event('pictureresize', { bubbles: true }));
+    await arrived;
+  }
+}
+
+function changeFor(duration: number, pace?: Pace): Change {
+  if (!pace) return { duration: 0 };
+  const { speed, backwards } = pace;
+  return { duration: (backwards ? BACKWARDS_DURATION : duration) / speed, backwards };
+}

@@ -1,0 +1,45 @@
+import type { z } from 'astro/zod';
+import type { Layout, Position } from '../../../drawing/picture.ts';
+import { defineKind, type Kind } from '../define/kind.ts';
+import type { Materials } from '../define/materials.ts';
+import type { Narration } from '../words/narration.ts';
+import { renderPlayer } from './render.ts';
+import type { NamedSteps, Steps } from './scene.ts';
+
+/** What frames, slides and previews may do with a kind's pictures. None has a default. */
+export interface Traits {
+  /** The narrow picture holds all that the wide one does, so a frame may show either. */
+  sameWhenNarrow: boolean;
+  /** A slide may show the narrow picture, since the narration names no left or right. */
+  mayStandUpright: boolean;
+  /** The layout leaves words out on purpose as it gets narrower, so a slide may be without them. */
+  mayDropWords: boolean;
+  /** The step in a link's preview: the middle one, if the last would give the answer away. */
+  previewStep: 'middle' | 'last';
+}
+
+export interface Pictures<Data> {
+  layout: Layout<Data>;
+  /** Gives a slide its alt text and speaker notes. */
+  narrate: (data: Data, position: Position) => Narration;
+  traits: Traits;
+}
+
+interface Definition<Name, Schema extends z.ZodType, Data> extends Pictures<Data> {
+  name: Name;
+  schema: Schema;
+  compile: (description: z.output<Schema>, materials: Materials) => Steps<Data>;
+}
+
+/** A kind of figure that the player steps through. */
+export function steppedKind<Name extends string, Schema extends z.ZodType, Data>(
+  definition: Definition<Name, Schema, Data>,
+): Kind<z.input<Schema>, NamedSteps<Name, Data>> & Pictures<Data> {
+  const { name, schema, compile, ...pictures } = definition;
+  const kind = defineKind(
+    schema,
+    (description, materials) => ({ kind: name, ...compile(description, materials) }),
+    (id, scene) => renderPlayer(id, scene, pictures.layout),
+  );
+  return Object.assign(kind, pictures);
+}

@@ -1,0 +1,39 @@
+/** A question that the reader commits to before any reason shows. Suspects and quizzes share it. */
+import { markup, type Html } from '../../../drawing/html.ts';
+import { inline } from '../words/inline.ts';
+
+export interface Choice {
+  id: string;
+  text: string;
+  /** `right` and `wrong` are scored; `open` is neither. */
+  standing: 'right' | 'wrong' | 'open';
+  /** The word that the choice is stamped with once the reader has answered. */
+  stamp: string;
+  reasons: Html;
+  /** What the reader is told on picking it. */
+  response: string;
+}
+
+export interface Question {
+  /** Unique within the lesson, and stable: stored answers are keyed by it. */
+  id: string;
+  prompt: Html;
+  /** Shown between the prompt and the choices. */
+  exhibit?: Html;
+  choices: Choice[];
+  action: string;
+  mine: string;
+}
+
+function choice({ id, mine }: Question, each: Choice): Html {
+  return markup`<div class="choice" data-standing="${each.standing}">
+<label><input type="radio" name="${id}" value="${each.id}" data-response="${each.response}" required><span class="choice-text">${inline(each.text)}</span><span class="stamps"><span class="mine">${mine}</span>${each.stamp && markup`<span class="stamp">${each.stamp}</span>`}</span></label>
+<div class="reasons">${each.reasons}</div></div>`;
+}
+
+export function renderQuestion(question: Question): Html {
+  return markup`<form class="question" data-question="${question.id}" autocomplete="off">
+<fieldset><legend>${question.prompt}</legend>${question.exhibit}${question.choices.map((each) => choice(question, each))}</fieldset>
+<div class="question-foot"><button class="primary">${question.action}</button><p role="status"></p></div>
+</form>`;
+}

@@ -1,0 +1,42 @@
+/** The few marks that captions and notes may use: `code`, **bold** and [words]{hue}. */
+import { markup, type Html } from '../../../drawing/html.ts';
+import { isHue } from '../../../drawing/hues.ts';
+import type { Claim } from './claims.ts';
+
+const SPAN = /`((?:[^`]|(?<=[0-9a-f]{8})`(?=[0-9a-f]{8}))+)`|\*\*(.+?)\*\*|\[([^\]]+)\]\{(\w+)\}/g;
+
+/** Words that follow a mark may start with the quote that closes it. */
+function typeset(words: string, followsMark: boolean): string {
+  return words
+    .replace(followsMark ? /([\s(])"/g : /(^|[\s(])"/g, '$1“')
+    .replaceAll('"', '”')
+    .replaceAll("'", '’');
+}
+
+export function inline(source: string): Html {
+  const parts: (Html | string)[] = [];
+  let done = 0;
+  for (const { 0: whole, 1: code, 2: bold, 3: words = '', 4: hue = '', index } of source.matchAll(
+    SPAN,
+  )) {
+    parts.push(typeset(source.slice(done, index), done > 0));
+    done = index + whole.length;
+    if (code) parts.push(markup`<code>${code}</code>`);
+    else if (bold) parts.push(markup`<strong>${inline(bold)}</strong>`);
+    else if (isHue(hue)) parts.push(markup`<b class="hue-${hue}">${inline(words)}</b>`);
+    else throw new Error(`"${hue}" is not a hue. Use fault, time, focus, or actor1 to actor5.`);
+  }
+  return markup`${parts}${typeset(source.slice(done), done > 0)}`;
+}
+
+export function plain(source: string): string {
+  return source.replace(
+    SPAN,
+    (_, code?: string, bold?: string, words?: string) => code ?? plain(bold ?? words ?? ''),
+  );
+}
+
+/** A sentence and the mark that says how we know it. */
+export function claimed(source: string, claim?: Claim): Html {
+  return markup`${inline(source)}${claim && markup` <span class="claim">${claim}</span>`}`;
+}

@@ -1,0 +1,13 @@
+import { steppedKind } from '../kit/player/stepped-kind.ts';
+import { compile, schema } from './compile.ts';
+import { layout } from './layout.ts';
+import { narrate } from './narration.ts';
+
+export const memory = steppedKind({
+  name: 'memory',
+  schema,
+  compile,
+  layout,
+  narrate,
+  traits: { sameWhenNarrow: true, mayStandUpright: true, mayDropWords: false, previewStep: 'last' },
+});

@@ -1,0 +1,18 @@
+import { steppedKind } from '../kit/player/stepped-kind.ts';
+import { compile, schema } from './compile.ts';
+import { layout } from './layout.ts';
+import { narrate } from './narration.ts';
+
+export const timeline = steppedKind({
+  name: 'timeline',
+  schema,
+  compile,
+  layout,
+  narrate,
+  traits: {
+    sameWhenNarrow: false,
+    mayStandUpright: false,
+    mayDropWords: false,
+    previewStep: 'last',
+  },
+});

@@ -1,0 +1,68 @@
+import type { Position } from '../../drawing/picture.ts';
+import { listed, narration, quote, type Narration, type Part } from '../kit/words/narration.ts';
+import type { Chart, Row, TimelineData } from './scene.ts';
+
+function reading({ spans, rest }: Row, shown: number): string {
+  return spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown)?.label ?? rest;
+}
+
+function eventsBetween({ events, lanes }: Chart, from: number, to: number): string[] {
+  return events.slice(from, to).map(({ lane, label, tone }, index, all) => {
+    const where = all[index - 1]?.lane === lane ? '' : ` on the ${lanes[lane]} lane`;
+    return `${tone === 'fault' ? 'the red ' : ''}${quote(label)}${where}`;
+  });
+}
+
+function changes(chart: Chart, before: number, shown: number): Part[] {
+  const { lanes, events, messages, waits, bands, rows } = chart;
+  const isNow = (time: number | null): boolean => time !== null && time >= before && time < shown;
+  return [
+    ...messages
+      .filter(({ from }) => isNow(from))
+      .map(({ from, lane, label, lost, takenAt }) => {
+        const fate = lost ? ' It is lost.' : isNow(takenAt) ? '' : ' It has not been read yet.';
+        const sender = lanes[events[from]?.lane ?? 0];
+        return `Follow the arrow ${quote(label)} from ${sender} to ${lanes[lane]}.${fate}`;
+      }),
+    ...waits.map(({ from, to, lane, fired }) =>
+      isNow(to)
+        ? `The amber timer on the ${lanes[lane]} lane ${fired ? 'runs out' : 'is stopped'}.`
+        : isNow(from) && `An amber timer starts on the ${lanes[lane]} lane.`,
+    ),
+    ...bands.map(
+      ({ from, label, lane }) =>
+        isNow(from) &&
+        (lane === null
+          ? `The window ${quote(label)} opens.`
+          : `The ${lanes[lane]} lane is hatched from here: ${label}.`),
+    ),
+    ...rows.map((row) => {
+      const [was, is] = [reading(row, before), reading(row, shown)];
+      return is && was !== is && `Under the lanes, ${quote(row.label)} now reads ${quote(is)}.`;
+    }),
+  ];
+}
+
+export function narrate({ runs }: TimelineData, { view, step }: Position): Narration {
+  const run = runs[view];
+  if (!run) throw new Error(`The timeline has no run ${view}.`);
+  const { chart, stops } = run;
+  const lanes = chart.lanes.filter((_, lane) => !chart.idle?.includes(lane));
+  const [before = 0, shown = 0] = [stops[step - 1], stops[step]];
+  const added = eventsBetween(chart, before, shown);
+  const ending =
+    shown === chart.events.length && chart.outcome && `The run ends: ${chart.outcome.label}.`;
+  return narration(
+    [
+      `A timeline with lanes for ${listed(lanes)}.`,
+      shown > 0 && `So far: ${eventsBetween(chart, 0, shown).join(', ')}.`,
+      ending,
+    ],
+    [
+      step === 0 && `Time runs to the right. Name the lanes: ${listed(lanes)}.`,
+      added.length > 0 && `Point at ${added.join(', then ')}.`,
+      ...new Set(changes(chart, before, shown)),
+      ending,
+    ],
+  );
+}

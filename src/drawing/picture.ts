@@ -1,0 +1,52 @@
+import type { Mark } from './marks.ts';
+
+/** The two pictures that a page holds, of which CSS shows one. */
+export type ScreenMode = 'wide' | 'narrow';
+export type Mode = ScreenMode | 'slide';
+
+export type Viewport =
+  | {
+      mode: ScreenMode;
+      width: number;
+      /** For print and no script: everything must be in the picture, however tall that makes it. */
+      still?: boolean;
+    }
+  /** Laid out as `wide` is, but it may tighten, or leave detail out, to meet `targetHeight`. */
+  | { mode: 'slide'; width: number; targetHeight: number };
+
+export interface Picture {
+  /** The same for every step of every view, so that a figure never jumps. */
+  height: number;
+  marks: Mark[];
+  /** How long the step into this picture takes, in milliseconds. */
+  duration?: number;
+}
+
+export interface SizedPicture extends Picture {
+  width: number;
+}
+
+/** Both count from 0. */
+export interface Position {
+  view: number;
+  step: number;
+}
+
+export type Layout<Data> = (data: Data, position: Position, viewport: Viewport) => Picture;
+
+/** A layout that has been given its data. */
+export type Draw = (position: Position, viewport: Viewport) => Picture;
+
+/** The widths that the build draws at: a full desktop figure, and a 360 px phone. */
+export const BUILT_WIDTH: Record<ScreenMode, number> = { wide: 1158, narrow: 346 };
+
+/** Leaves room on a 640 px screen for the caption and the Next button. */
+export const NARROW_HEIGHT = 400;
+
+export const PADDING: Record<Mode, number> = { wide: 24, slide: 24, narrow: 10 };
+
+/** A picture to save. It is always the wide one, so a phone saves the same file as a desktop. */
+export function forSaving(draw: (viewport: Viewport) => Picture): SizedPicture {
+  const width = BUILT_WIDTH.wide;
+  return { ...draw({ mode: 'wide', width }), width };
+}

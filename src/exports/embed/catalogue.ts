@@ -1,0 +1,30 @@
+import { plain } from '../../components/kit/words/inline.ts';
+import { isEmbeddable, type Scene } from '../../components/registry/scene.ts';
+import type { Lesson } from '../../lesson/compile.ts';
+import { pathOf, type Entry } from '../../lesson/entry.ts';
+import { figureIds } from '../../lesson/mdx.ts';
+
+export interface Embed {
+  slug: string;
+  id: string;
+  scene: Scene;
+  /** The figure's title and the lesson's, as plain text. */
+  title: string;
+  lesson: { title: string; path: string; folder: string };
+}
+
+/** In the order in which the lesson shows them, and then any that it does not show. */
+export function embedsOf(entry: Entry, { slug, path: folder, scenes }: Lesson): Embed[] {
+  const lesson = { title: entry.data.title, path: pathOf(entry), folder };
+  const order = [...figureIds(entry.body), ...Object.keys(scenes)];
+  return Object.entries(scenes)
+    .filter(([, scene]) => isEmbeddable(scene))
+    .sort(([one], [other]) => order.indexOf(one) - order.indexOf(other))
+    .map(([id, scene]) => ({
+      slug,
+      id,
+      scene,
+      lesson,
+      title: `${plain(scene.title)} · ${lesson.title}`,
+    }));
+}

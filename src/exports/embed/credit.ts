@@ -1,0 +1,20 @@
+/** The link to the lesson. It opens the step or run that is showing. */
+import { part } from '../../components/kit/page/dom.ts';
+import { STEPPER, type Stepper } from '../../components/kit/page/stepper.ts';
+import { tellHost } from './host.ts';
+import { secretIn } from './messages.ts';
+
+export function linkCredit(figure: HTMLElement): void {
+  const link = part<HTMLAnchorElement>(figure, '.credit a');
+  const stepper = part<Stepper>(figure, STEPPER);
+  stepper.addEventListener('linkchange', () => (link.search = stepper.link.search));
+  // Only a sandbox, which has no origin, can forbid a new tab.
+  if (origin !== 'null') return;
+  link.addEventListener('click', (event) => {
+    event.preventDefault();
+    const secret = secretIn(location.hash);
+    if (secret) tellHost({ message: 'link', value: link.href, secret });
+    else if (!open(link.href))
+      part(figure, '.credit').textContent = link.href.replace(link.search, '');
+  });
+}

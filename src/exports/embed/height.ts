@@ -1,0 +1,25 @@
+import { heightFor } from '../../features/full-screen/arrangement.ts';
+import { fit, measurer } from '../../features/full-screen/fit.ts';
+import { onHostMessage, tellHost } from './host.ts';
+import { asksForHeight, heightMessages } from './messages.ts';
+
+/** A new height can bring or remove the host's scrollbar. Answering that could go on for ever. */
+const SCROLLBAR = 24;
+
+export function reportHeight(figure: HTMLElement): void {
+  let reportedAt = -Infinity;
+  const report = (): void => {
+    if (innerWidth === 0 || document.fullscreenElement) return;
+    reportedAt = innerWidth;
+    const height = heightFor(innerWidth, measurer(figure));
+    fit(figure);
+    heightMessages(height, location.href).forEach(tellHost);
+  };
+  addEventListener('resize', () => {
+    if (Math.abs(innerWidth - reportedAt) > SCROLLBAR) report();
+  });
+  onHostMessage((data) => {
+    if (asksForHeight(data)) report();
+  });
+  void document.fonts.ready.then(report);
+}

@@ -1,0 +1,20 @@
+import type { CheerioAPI } from 'cheerio';
+import { escapeScript } from '../../bundle/scripts.ts';
+import { FONT_NOTICE } from '../../drawing/fonts.ts';
+import type { BuiltSite } from './built-site.ts';
+import { detach } from './detach.ts';
+
+/** One lesson as a page that needs nothing else. */
+export async function singleFile(
+  site: BuiltSite,
+  path: string,
+  script: string,
+): Promise<CheerioAPI> {
+  const $ = await detach(site, path, () => undefined);
+  $('.site-header nav, .site-footer nav, .onward').remove();
+  // Keys serve only the pictures that move, and the file has a budget.
+  $('svg.picture:not([data-live]) [data-key]').removeAttr('data-key');
+  $('.site-footer').append($('<p>').text(FONT_NOTICE));
+  $('body').append($('<script>').text(escapeScript(script)));
+  return $;
+}

@@ -1,0 +1,88 @@
+/** In a SCORM package, keeps progress in the LMS in place of the browser. */
+import { part, parts } from '../../components/kit/page/dom.ts';
+import { keyFor, progress } from '../../components/kit/progress/progress.ts';
+import { serverAnswers } from './connection.ts';
+import { DIALECTS } from './dialects.ts';
+import { findApi, Lms } from './lms.ts';
+import type { Edition } from './manifest.ts';
+import { currentPlace, returnTo } from './place.ts';
+import type { KeyedQuestion } from './score.ts';
+import { Session } from './session.ts';
+import { gradingNote } from './wording.ts';
+
+/** How long the learner must rest somewhere before that place is committed. */
+const SETTLING = 2000;
+
+let place = '';
+
+function keyed(form: HTMLElement): KeyedQuestion {
+  const id = form.dataset.question ?? '';
+  return {
+    id,
+    key: keyFor(form, id),
+    options: parts<HTMLInputElement>(form, 'input').map(({ value }) => value),
+    right: part<HTMLInputElement>(form, '[data-standing="right"] input').value,
+  };
+}
+
+/** The page says so when an answer cannot be stored. A lost bookmark needs no notice. */
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function openSession(): Session {
+  const dialect = DIALECTS[document.documentElement.dataset.scorm as Edition];
+  const learner = {
+    questions: parts(document, '[data-kind="quiz"] form').map(keyed),
+    seconds: () => performance.now() / 1000,
+    place: () => place,
+  };
+  const line = { serverAnswers, changed: () => progress.announce() };
+  return new Session(new Lms(findApi(window, dialect.api), dialect), dialect, learner, line);
+}
+
+function follow(session: Session): void {
+  const save = (): void => quietly(() => session.save());
+  const leaving = new AbortController();
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  const notePlace = (): void => {
+    place = currentPlace();
+    clearTimeout(settling);
+    settling = setTimeout(save, SETTLING);
+  };
+
+  addEventListener('load', () => {
+    returnTo(session.bookmark);
+    for (const event of ['scroll', 'click', 'keyup']) addEventListener(event, notePlace);
+  });
+  addEventListener('online', save, leaving);
+  document.addEventListener('visibilitychange', save, leaving);
+  addEventListener('pagehide', ({ persisted }) => {
+    if (persisted) return;
+    leaving.abort();
+    quietly(() => session.finish());
+  });
+}
+
+function noLms(): never {
+  throw new Error('There is no LMS to keep progress in.');
+}
+
+function startScorm(): void {
+  const session = quietly(openSession);
+  if (session) follow(session);
+  progress.useShelf(session ?? { read: noLms, write: noLms });
+  // Marks the lesson as begun, and finds out at once whether the LMS takes what we write.
+  progress.update({});
+  progress.watch(() => {
+    const words = session && !progress.trouble ? session.grading : gradingNote(undefined, false);
+    for (const note of parts(document, '.grading'))
+      if (note.textContent !== words) note.textContent = words;
+  });
+}
+
+if (document.documentElement.hasAttribute('data-scorm')) startScorm();

@@ -1,0 +1,148 @@
+/** What the two editions of SCORM call the same things. */
+import { letter } from '../../components/kit/question/letter.ts';
+import type { Edition } from './manifest.ts';
+import type { Answer } from './score.ts';
+
+export type Call = 'initialize' | 'get' | 'set' | 'commit' | 'finish' | 'lastError';
+export type Values = Record<string, string>;
+
+export interface Dialect {
+  /** The global that the LMS provides. */
+  api: string;
+  calls: Record<Call, string>;
+  fields: Record<
+    'mode' | 'credit' | 'completion' | 'success' | 'score' | 'passMark' | 'place' | 'exit' | 'time',
+    string
+  >;
+  /** What the pass mark is out of. */
+  fullMarks: number;
+  /** Error codes that mean only that the LMS has no such value. */
+  absent: string[];
+  /** The way to exit that ends an attempt, where `suspend` keeps it. */
+  ending: string;
+  /** `score` is a percentage. */
+  result(score: number, passed: boolean): Values;
+  /** The fields under `cmi.interactions.n`, in the order in which they must be set. */
+  interaction(answer: Answer): Values;
+  duration(seconds: number): string;
+  /** A valid value unlike this one, if the field is lost for good with a commit that fails. */
+  standIn(field: string, value: string): string | undefined;
+}
+
+function padded(value: number, digits: number): string {
+  return String(Math.floor(value)).padStart(digits, '0');
+}
+
+/** SCORM 1.2 names a choice by one character. Ours is its letter in the trainer's key. */
+function choiceLetter({ question }: Answer, option: string): string {
+  return letter(question.options.indexOf(option)).toLowerCase();
+}
+
+/** Moodle refuses a hyphen in the name of a SCORM 2004 choice. */
+function choiceName(option: string): string {
+  return option.replaceAll('-', '_');
+}
+
+/**
+ * By the last part of a field's name. Should these reach the LMS, they leave an unfinished
+ * attempt with its record whole, from which the next launch reports the result.
+ */
+const STAND_INS: Record<string, (value: string) => string> = {
+  suspend_data: (record) => `${record};`,
+  lesson_status: () => 'incomplete',
+  raw: (score) => Math.abs(Number(score) - 0.01).toFixed(2),
+  min: () => '0.01',
+  max: () => '99.99',
+  id: (id) => `${id}.`,
+  type: () => 'likert',
+  pattern: () => '0',
+  student_response: () => '0',
+  result: () => 'neutral',
+};
+
+export const DIALECTS: Record<Edition, Dialect> = {
+  '12': {
+    api: 'API',
+    calls: {
+      initialize: 'LMSInitialize',
+      get: 'LMSGetValue',
+      set: 'LMSSetValue',
+      commit: 'LMSCommit',
+      finish: 'LMSFinish',
+      lastError: 'LMSGetLastError',
+    },
+    fields: {
+      mode: 'cmi.core.lesson_mode',
+      credit: 'cmi.core.credit',
+      completion: 'cmi.core.lesson_status',
+      success: 'cmi.core.lesson_status',
+      score: 'cmi.core.score.raw',
+      passMark: 'cmi.student_data.mastery_score',
+      place: 'cmi.core.lesson_location',
+      exit: 'cmi.core.exit',
+      time: 'cmi.core.session_time',
+    },
+    fullMarks: 100,
+    absent: ['401'],
+    ending: '',
+    result: (score, passed) => ({
+      'cmi.core.score.min': '0',
+      'cmi.core.score.max': '100',
+      'cmi.core.score.raw': String(score),
+      'cmi.core.lesson_status': passed ? 'passed' : 'failed',
+    }),
+    interaction: (answer) => ({
+      id: answer.question.id,
+      type: 'choice',
+      'correct_responses.0.pattern': choiceLetter(answer, answer.question.right),
+      student_response: choiceLetter(answer, answer.option),
+      result: answer.option === answer.question.right ? 'correct' : 'wrong',
+    }),
+    duration: (seconds) =>
+      `${padded(seconds / 3600, 4)}:${padded((seconds / 60) % 60, 2)}:${padded(seconds % 60, 2)}`,
+    standIn: (field, value) => STAND_INS[field.split('.').at(-1) ?? '']?.(value),
+  },
+  '2004': {
+    api: 'API_1484_11',
+    calls: {
+      initialize: 'Initialize',
+      get: 'GetValue',
+      set: 'SetValue',
+      commit: 'Commit',
+      finish: 'Terminate',
+      lastError: 'GetLastError',
+    },
+    fields: {
+      mode: 'cmi.mode',
+      credit: 'cmi.credit',
+      completion: 'cmi.completion_status',
+      success: 'cmi.success_status',
+      score: 'cmi.score.raw',
+      passMark: 'cmi.scaled_passing_score',
+      place: 'cmi.location',
+      exit: 'cmi.exit',
+      time: 'cmi.session_time',
+    },
+    fullMarks: 1,
+    absent: ['402', '403'],
+    ending: 'normal',
+    result: (score, passed) => ({
+      'cmi.score.min': '0',
+      'cmi.score.max': '100',
+      'cmi.score.raw': String(score),
+      'cmi.score.scaled': String(score / 100),
+      'cmi.completion_status': 'completed',
+      'cmi.success_status': passed ? 'passed' : 'failed',
+    }),
+    interaction: ({ question, option }) => ({
+      id: question.id,
+      type: 'choice',
+      'correct_responses.0.pattern': choiceName(question.right),
+      learner_response: choiceName(option),
+      result: option === question.right ? 'correct' : 'incorrect',
+    }),
+    duration: (seconds) => `PT${Math.floor(seconds)}S`,
+    // Moodle's 2004 commit carries every change since the launch.
+    standIn: () => undefined,
+  },
+};

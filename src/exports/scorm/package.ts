@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import type { CheerioAPI } from 'cheerio';
+import { manifest, type Edition } from './manifest.ts';
+
+const PAGE = 'index.html';
+const STYLES = new URL('scorm.css', import.meta.url);
+
+/** Turns a lesson's single file into the files of a SCORM package. */
+export function scormFiles($: CheerioAPI, slug: string, edition: Edition): Record<string, string> {
+  $('html').attr('data-scorm', edition);
+  $('head').append($('<style>').text(readFileSync(STYLES, 'utf8')));
+  // Leaving the page ends the LMS's session, and a link into a package is of use to nobody else.
+  $('a[data-action="link"], [data-action="embed"]').attr('hidden', '');
+  $('a[href^="http"]').attr({ target: '_blank', rel: 'noopener' });
+  // Wherever the learner is, they must see that their answers are not being recorded.
+  $('body').prepend($('[data-progress-trouble]').attr('class', 'lms-notice'));
+  const quiz = $('[data-kind="quiz"]');
+  quiz.find('.figure-head').after('<p class="grading"></p>');
+  quiz.find('.quiz-foot').after('<p class="grading" role="status"></p>');
+  quiz.find('.retake').text('Try again for practice');
+  return {
+    'imsmanifest.xml': manifest(edition, { slug, title: $('h1').text(), page: PAGE }),
+    [PAGE]: $.html(),
+  };
+}

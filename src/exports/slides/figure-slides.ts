@@ -1,0 +1,85 @@
+/** One slide for each step of a stepped figure. */
+import { CLAIMS } from '../../components/kit/words/claims.ts';
+import { plain } from '../../components/kit/words/inline.ts';
+import { picturesOf, type ScenePictures } from '../../components/registry/pictures.ts';
+import type { SteppedScene } from '../../components/registry/scene.ts';
+import type { Box } from '../../drawing/marks.ts';
+import type { Position } from '../../drawing/picture.ts';
+import { standaloneSvg } from '../../drawing/standalone.ts';
+import { enlarge, upright, type Enlarged } from './enlarge.ts';
+import { fitAlike } from './fit.ts';
+import { FAMILIES } from './raster.ts';
+import { runsOf, xmlSafe, type Paragraph } from './runs.ts';
+import { BODY, MARGIN, SLIDE, TOP, type Slide, type TextShape } from './slide.ts';
+
+interface Arrangement {
+  captions: TextShape[];
+  area: Box;
+}
+
+/** A picture has margins of its own, so it may run to the slide's edges. */
+const FOOT = SLIDE.height - 4;
+const COLUMN = 270;
+
+function above(texts: Paragraph[]): Arrangement {
+  const captions = fitAlike(texts, { ...BODY, height: 76 }, 24);
+  const y = TOP + (captions[0]?.box.height ?? 0) + 2;
+  return { captions, area: { x: 6, y, width: SLIDE.width - 12, height: FOOT - y } };
+}
+
+function beside(texts: Paragraph[]): Arrangement {
+  const captions = fitAlike(texts, { ...BODY, y: TOP + 30, width: COLUMN, height: 420 }, 24);
+  const x = MARGIN + COLUMN;
+  return { captions, area: { x, y: TOP - 6, width: SLIDE.width - x, height: FOOT - TOP + 6 } };
+}
+
+/** An upright layout has smaller type, and must make up for that. */
+const UPRIGHT_GAIN = 1.25;
+
+/** The captions go wherever they leave the picture largest. */
+function arrange(
+  figure: ScenePictures,
+  positions: Position[],
+  texts: Paragraph[],
+): Arrangement & Enlarged {
+  const side = beside(texts);
+  const wide = [above(texts), side]
+    .map((each) => ({ ...each, ...enlarge(figure, positions, each.area) }))
+    .reduce((best, each) => (each.scale > best.scale ? each : best));
+  if (wide.scale >= 1 || !figure.traits.mayStandUpright) return wide;
+  const tall = { ...side, ...upright(figure, positions, side.area) };
+  return tall.scale >= UPRIGHT_GAIN * wide.scale ? tall : wide;
+}
+
+export function figureSlides(scene: SteppedScene): Slide[] {
+  const figure = picturesOf(scene);
+  const steps = scene.views.flatMap(({ label, steps: all }, view) =>
+    all.map((each, step) => ({ ...each, view, step, label, count: all.length })),
+  );
+  const texts = steps.map(({ caption, claim }) => runsOf(caption, claim));
+  const { captions, area, pictures, width, scale } = arrange(figure, steps, texts);
+
+  return steps.map((position, index): Slide => {
+    const [picture, caption] = [pictures[index], captions[index]];
+    if (!picture || !caption) throw new Error(`"${scene.title}" has no step ${index + 1}.`);
+    const { label, step, count, claim } = position;
+    const place = `${scene.views.length > 1 ? `${plain(label)}, ` : ''}${step + 1} of ${count}`;
+    const { shows, points } = figure.narrate(position);
+    const cues = points.length > 0 ? points : ['Nothing moves here. Stay on the picture.'];
+    const size = { width: width * scale, height: picture.height * scale };
+    const box = {
+      ...size,
+      x: area.x + (area.width - size.width) / 2,
+      y: area.y + (area.height - size.height) * 0.4,
+    };
+    const sheet = { title: plain(scene.title), width, theme: 'light', families: FAMILIES } as const;
+    return {
+      title: [...runsOf(scene.title), { text: `   ${place}`, small: true, colour: 'muted' }],
+      shapes: [
+        caption,
+        { kind: 'picture', box, svg: xmlSafe(standaloneSvg(picture, sheet)), alt: shows },
+      ],
+      notes: [...cues, ...(claim ? [`How we know: ${CLAIMS[claim]}`] : [])],
+    };
+  });
+}

@@ -1,0 +1,119 @@
+/** Chooses type sizes. A slide program does not shrink text until someone edits it. */
+import type { Box } from '../../drawing/marks.ts';
+import { textWidth } from '../../drawing/text.ts';
+import { wordsOf, type Paragraph, type Run } from './runs.ts';
+import { CELL_PADDING, type TableRow, type TableShape, type TextShape } from './slide.ts';
+
+export const SMALL = 0.72;
+export const PARAGRAPH_GAP = 0.6;
+const LINE = 1.2;
+const LEAST_SIZE = 10;
+/** The deck carries no fonts, so we measure for the widest likely stand-in, DejaVu Sans. */
+const WIDENING = { regular: 1.24, bold: 1.4, mono: 1.01 };
+
+function widthOf({ text, mono, bold, small }: Run, size: number): number {
+  const widening = WIDENING[mono ? 'mono' : bold ? 'bold' : 'regular'];
+  return textWidth(text, { size: small ? size * SMALL : size, mono }) * widening;
+}
+
+function lineCount(runs: Paragraph, width: number, size: number): number {
+  const words = [{ ink: 0, space: 0 }];
+  for (const run of runs) {
+    for (const text of run.text.match(/ +|[^ ]+/g) ?? []) {
+      const isSpace = text.startsWith(' ');
+      if (!isSpace && words.at(-1)?.space) words.push({ ink: 0, space: 0 });
+      const word = words.at(-1);
+      if (word) word[isSpace ? 'space' : 'ink'] += widthOf({ ...run, text }, size);
+    }
+  }
+  let [lines, used] = [1, 0];
+  for (const { ink, space } of words) {
+    if (used > 0 && used + ink > width) [lines, used] = [lines + 1, 0];
+    const broken = Math.max(0, Math.ceil(ink / width) - 1);
+    lines += broken;
+    used += ink - broken * width + space;
+  }
+  return lines;
+}
+
+function heightOf(
+  paragraphs: Paragraph[],
+  width: number,
+  size: number,
+  gap = PARAGRAPH_GAP,
+): number {
+  const lines = paragraphs.reduce((sum, runs) => sum + lineCount(runs, width, size), 0);
+  return Math.ceil(size * (lines * LINE + (paragraphs.length - 1) * gap));
+}
+
+function largest(most: number, paragraphs: Paragraph[], fits: (size: number) => boolean): number {
+  for (let size = most; size >= LEAST_SIZE; size--) if (fits(size)) return size;
+  const start = paragraphs.map(wordsOf).join(' ').slice(0, 60);
+  throw new Error(`The text that starts "${start}" is too long for a slide. Shorten or split it.`);
+}
+
+/** Prose at the largest size that fits. Its box is only as high as it needs. */
+export function fitText(paragraphs: Paragraph[], box: Box, most: number): TextShape {
+  const height = (size: number): number => heightOf(paragraphs, box.width, size);
+  const size = largest(most, paragraphs, (each) => height(each) <= box.height);
+  return { kind: 'text', paragraphs, size, box: { ...box, height: height(size) } };
+}
+
+/** Captions that follow one another share a size and a box, so that nothing jumps. */
+export function fitAlike(captions: Paragraph[], box: Box, most: number): TextShape[] {
+  const size = Math.min(...captions.map((runs) => fitText([runs], box, most).size));
+  const height = Math.max(...captions.map((runs) => heightOf([runs], box.width, size)));
+  return captions.map((runs) => ({
+    kind: 'text',
+    paragraphs: [runs],
+    size,
+    box: { ...box, height },
+  }));
+}
+
+/** Lines stay whole unless that would take them under this size. */
+const LEAST_UNBROKEN = 15;
+
+/** How many rows a line takes in a listing of this width, at the least size that we aim for. */
+export function listingRows(text: string, width: number): number {
+  return lineCount([{ text, mono: true }], width - 2 * CELL_PADDING.x, LEAST_UNBROKEN);
+}
+
+export function fitListing(lines: Paragraph[], box: Box, most: number): TextShape {
+  const paragraphs = lines.map((runs) => runs.map((run) => ({ ...run, mono: true })));
+  const width = box.width - 2 * CELL_PADDING.x;
+  const height = (size: number): number =>
+    heightOf(paragraphs, width, size, 0) + 2 * CELL_PADDING.y;
+  const isWhole = (size: number): boolean =>
+    paragraphs.every((runs) => lineCount(runs, width, size) === 1);
+  const mayBreak = !isWhole(LEAST_UNBROKEN);
+  const size = largest(
+    mayBreak ? Math.min(most, 20) : most,
+    paragraphs,
+    (each) => height(each) <= box.height && (mayBreak || isWhole(each)),
+  );
+  return { kind: 'text', listing: true, paragraphs, size, box: { ...box, height: height(size) } };
+}
+
+export function fitTable(rows: TableRow[], box: Box, most: number): TableShape {
+  const labelWidthAt = (size: number): number =>
+    Math.max(...rows.map(({ label }) => label.reduce((sum, run) => sum + widthOf(run, size), 0))) +
+    2 * CELL_PADDING.x +
+    size / 2;
+  const heights = (size: number): number[] => {
+    const width = box.width - labelWidthAt(size) - 2 * CELL_PADDING.x;
+    return rows.map(({ paragraphs }) => heightOf(paragraphs, width, size, 0) + 2 * CELL_PADDING.y);
+  };
+  const total = (size: number): number => heights(size).reduce((sum, each) => sum + each, 0);
+  const all = rows.flatMap(({ paragraphs }) => paragraphs);
+  const size = largest(most, all, (each) => total(each) <= box.height);
+  const air = Math.min(size, Math.floor((box.height - total(size)) / rows.length));
+  const needed = heights(size);
+  return {
+    kind: 'table',
+    size,
+    labelWidth: labelWidthAt(size),
+    box: { ...box, height: total(size) + air * rows.length },
+    rows: rows.map((row, index) => ({ ...row, height: (needed[index] ?? 0) + air })),
+  };
+}

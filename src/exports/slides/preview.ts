@@ -1,0 +1,82 @@
+/** The picture that a chat or a feed shows for a link to a lesson. */
+import { picturesOf } from '../../components/registry/pictures.ts';
+import { isStepped, type SteppedScene } from '../../components/registry/scene.ts';
+import { Html, markup } from '../../drawing/html.ts';
+import { PALETTE } from '../../drawing/palette.ts';
+import { standaloneSvg } from '../../drawing/standalone.ts';
+import { textWidth, wrap } from '../../drawing/text.ts';
+import { sceneOf, type Lesson } from '../../lesson/compile.ts';
+import { enlarge } from './enlarge.ts';
+import { outlineOf } from './outline.ts';
+import { FAMILIES, rasterise } from './raster.ts';
+import { runsOf, wordsOf, xmlSafe } from './runs.ts';
+
+export interface Subject {
+  title: string;
+  /** The lines over and under the title. */
+  above: string;
+  below: string;
+  mdx: string;
+  lesson: Lesson;
+}
+
+const [WIDTH, HEIGHT, MARGIN] = [1200, 630, 56];
+const INNER = WIDTH - 2 * MARGIN;
+/** The serif is this much wider than the sans that we can measure. */
+const SERIF = 1.16;
+const COLOURS = PALETTE.light;
+
+/** Only a figure that comes before the first heading is sure to give nothing away. */
+function openingFigure({ mdx, lesson }: Subject): SteppedScene | undefined {
+  const first = outlineOf(mdx).find(({ kind }) => kind === 'figure' || kind === 'heading');
+  const scene = first?.kind === 'figure' ? sceneOf(lesson, first.id) : undefined;
+  return scene && isStepped(scene) ? scene : undefined;
+}
+
+function card(scene: SteppedScene, top: number): Html {
+  const area = { width: INNER - 8, height: HEIGHT - top - 44 };
+  const count = scene.views[0]?.steps.length ?? 1;
+  const figure = picturesOf(scene);
+  const step = figure.traits.previewStep === 'middle' ? Math.floor((count - 1) / 2) : count - 1;
+  const { pictures, width, scale } = enlarge(figure, [{ view: 0, step }], area);
+  const drawn = pictures.map((picture) => {
+    const x = (WIDTH - width * scale) / 2;
+    const y = top + 4 + (area.height - picture.height * scale) / 2;
+    const svg = standaloneSvg(picture, { title: '', width, theme: 'light', families: FAMILIES });
+    return markup`<g transform="translate(${x},${y}) scale(${scale})">${new Html(svg)}</g>`;
+  });
+  return markup`<rect x="${MARGIN}" y="${top}" width="${INNER}" height="${area.height + 8}" rx="12" fill="${COLOURS.surface}" stroke="${COLOURS.rule}" stroke-width="2"/>${drawn}`;
+}
+
+function previewSvg(subject: Subject): string {
+  const line = (words: string, y: number, size: number, family: string, fill: string): Html =>
+    markup`<text x="${MARGIN}" y="${y}" fill="${fill}" font-size="${size}" style="font-family:${family}">${words}</text>`;
+  const room = INNER / SERIF;
+  const natural = textWidth(subject.title, { size: 1, bold: true });
+  const size = Math.max(36, Math.min(72, Math.floor(room / natural)));
+  const [title = ''] = wrap(subject.title, room, { size, bold: true }, 1);
+  const question = wordsOf(runsOf(subject.below));
+  const length = textWidth(question, { size: 28 });
+  // Two lines share the words, so that the second is never a stub.
+  const below = wrap(
+    question,
+    length > room ? Math.min(room, length * 0.65) : room,
+    { size: 28 },
+    2,
+  );
+  const scene = openingFigure(subject);
+  const parts = [
+    line(subject.above, 62, 26, FAMILIES.bold, COLOURS.focus),
+    line(title, 138, size, FAMILIES.serifBold, COLOURS.ink),
+    below.map((words, index) => line(words, 190 + index * 37, 28, FAMILIES.serif, COLOURS.muted)),
+    scene && card(scene, 182 + below.length * 37),
+  ];
+  return xmlSafe(
+    markup`<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}"><rect width="${WIDTH}" height="${HEIGHT}" fill="${COLOURS.paper}"/><g transform="translate(0,${scene ? 0 : 180})">${parts}</g></svg>`
+      .markup,
+  );
+}
+
+export function previewPng(subject: Subject, cache: string): Promise<Buffer> {
+  return rasterise(previewSvg(subject), WIDTH, cache);
+}

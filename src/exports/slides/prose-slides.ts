@@ -1,0 +1,149 @@
+/** The slides that are only words: the cover, the playground, the verdict and the credit. */
+import { CLAIMS } from '../../components/kit/words/claims.ts';
+import { plain } from '../../components/kit/words/inline.ts';
+import type { PlaygroundScene } from '../../components/playground/compile.ts';
+import type { Fix } from '../../components/playground/scene.ts';
+import { FINDINGS } from '../../components/prose/titles.ts';
+import { authorship, reporter } from '../../lesson/credit.ts';
+import type { CaseFacts } from '../../lesson/front-matter.ts';
+import { fitTable, fitText } from './fit.ts';
+import type { Block } from './outline.ts';
+import { label } from './question-slides.ts';
+import { runsOf, styled, type Paragraph, type Run } from './runs.ts';
+import { below, BODY, TITLES, type Slide, type TableRow } from './slide.ts';
+
+export type Facts = Pick<
+  CaseFacts,
+  'title' | 'question' | 'skill' | 'platform' | 'when' | 'author' | 'report'
+>;
+
+const PAGE = { x: 70, y: 100, width: 820, height: 400 };
+const TABLE = { ...BODY, y: BODY.y + 10, height: BODY.height - 10 };
+
+function link(text: string, url?: string): Run {
+  return url ? { text, link: url } : { text };
+}
+
+export function coverSlide({ title, question, skill, platform, when }: Facts): Slide {
+  const { box } = TITLES.cover;
+  const facts: Paragraph = [{ text: `Unwound · ${platform} · ${when}`, colour: 'muted' }];
+  return {
+    layout: 'cover',
+    title: [{ text: title }],
+    shapes: [
+      fitText([facts], { ...box, y: 90, height: 36 }, 20),
+      fitText([runsOf(question)], { ...box, y: 270, height: 200 }, 32),
+    ],
+    notes: ['Read the question out, and leave it open.', `The class learns to ${plain(skill)}.`],
+  };
+}
+
+export function proseSlide(title: string, paragraphs: Paragraph[], note: string): Slide {
+  return { title: [{ text: title }], shapes: [fitText(paragraphs, PAGE, 30)], notes: [note] };
+}
+
+const ITEMS_PER_SLIDE = 5;
+
+export function listSlides(title: string, lead: Paragraph[], items: Paragraph[]): Slide[] {
+  return Array.from({ length: Math.ceil(items.length / ITEMS_PER_SLIDE) }, (_, page) => {
+    const shown = items.slice(page * ITEMS_PER_SLIDE, (page + 1) * ITEMS_PER_SLIDE);
+    return proseSlide(title, page === 0 ? [...lead, ...shown] : shown, 'Take these one by one.');
+  });
+}
+
+const STANDINGS = { right: 'Right', half: 'Half', wrong: 'Wrong' };
+const FIXES_PER_SLIDE = 3;
+
+/** The wrong fixes come first, so that the right one is the last word. */
+function fixSlides(fixes: Fix[]): Slide[] {
+  const rank = ({ standing }: Fix): number => ['wrong', 'half', 'right'].indexOf(standing);
+  const rows = fixes
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((fix): TableRow => {
+      const isRight = fix.standing === 'right';
+      return {
+        label: label(
+          `${fixes.indexOf(fix) + 1}  ${STANDINGS[fix.standing]}`,
+          isRight ? 'actor2' : 'muted',
+        ),
+        paragraphs: [styled(runsOf(fix.label), { bold: true }), runsOf(fix.why)],
+        fill: isRight ? 'actor2-wash' : undefined,
+      };
+    });
+  return Array.from({ length: Math.ceil(rows.length / FIXES_PER_SLIDE) }, (_, page) => ({
+    title: [{ text: 'How each fix fares, in our model' }],
+    shapes: [fitTable(rows.slice(page * FIXES_PER_SLIDE, (page + 1) * FIXES_PER_SLIDE), TABLE, 24)],
+    notes: ['Point at each row in turn, and ask who voted for it.'],
+  }));
+}
+
+export function playgroundSlides({ title, data }: PlaygroundScene, address?: string): Slide[] {
+  const where = address
+    ? [{ text: 'Play it at ' }, link(address, address), { text: '.' }]
+    : [{ text: 'Open the lesson at this figure to play it.' }];
+  const goal = fitText(
+    [
+      [...label('Goal: ', 'ink'), ...runsOf(data.goal)],
+      styled([...where, { text: ' Then choose a fix.' }], { small: true }),
+    ],
+    { ...TABLE, height: 150 },
+    26,
+  );
+  const fixes = data.fixes.map((fix, index) => ({
+    label: label(`Fix ${index + 1}`, 'focus'),
+    paragraphs: [runsOf(fix.label)],
+  }));
+  const challenge: Slide = {
+    title: runsOf(title),
+    shapes: [goal, fitTable(fixes, below(goal, 20), 22)],
+    notes: [
+      'Switch to the browser, and let the room call out who runs next. Or give each pair a computer.',
+      'Then vote on the fixes. The answers come next.',
+    ],
+  };
+  return [challenge, ...fixSlides(data.fixes)];
+}
+
+export function verdictSlides(title: string, findings: (Block & { kind: 'finding' })[]): Slide[] {
+  const weighed = findings.filter(({ is }) => is !== 'command');
+  const rows = weighed.map(({ is, paragraphs }) => ({
+    label: label(FINDINGS[is] ?? is),
+    paragraphs,
+  }));
+  const note = 'Go down the rows. Keep what the report shows apart from what we infer.';
+  return [
+    ...(rows[0]
+      ? [{ title: [{ text: title }], shapes: [fitTable(rows, TABLE, 26)], notes: [note] }]
+      : []),
+    ...findings
+      .filter(({ is }) => is === 'command')
+      .map(({ is, paragraphs }) =>
+        proseSlide(FINDINGS[is] ?? is, paragraphs, 'Ask what each possible result would prove.'),
+      ),
+  ];
+}
+
+export function creditSlide({ author, report }: Facts, address?: string): Slide {
+  const rows: TableRow[] = [
+    {
+      label: label('The report'),
+      paragraphs: [[link(`“${report.subject}”`, report.url), { text: `, ${reporter(report)}.` }]],
+    },
+    {
+      label: label('The analysis'),
+      paragraphs: [
+        [{ text: authorship({ author }) }],
+        [{ text: 'The lesson lists its other sources. ' }, link(address ?? '', address)],
+      ],
+    },
+    ...Object.entries(CLAIMS).map(([claim, meaning]) => ({
+      label: [{ text: `[${claim}]`, colour: 'muted' } as const],
+      paragraphs: [[{ text: meaning }]],
+    })),
+  ];
+  return {
+    title: [{ text: 'Sources, and how we know' }],
+    shapes: [fitTable(rows, TABLE, 20)],
+    notes: [`The crash and its evidence come from the report by ${report.by}. Keep this credit.`],
+  };
+}

@@ -1,0 +1,86 @@
+/** The trainer's page of one case. */
+import { inline } from '../../components/kit/words/inline.ts';
+import { embedPath, isEmbeddable } from '../../components/registry/scene.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { figuresShown, trainerPath, type Case } from '../../lesson/case.ts';
+import { CLASS_MINUTES, type Activity } from '../../lesson/teaching-schema.ts';
+import type { Teaching } from '../../lesson/teaching.ts';
+import { renderAnswers } from './sheets.ts';
+
+export interface Guide {
+  subject: Case;
+  teaching: Teaching;
+  primers: { path: string; title: string; minutes: number }[];
+  /** Each figure's first slide in the deck. */
+  slides: ReadonlyMap<string, number>;
+  /** Puts a path of the site under its base. */
+  pathTo: (path: string) => string;
+}
+
+function titleOf({ lesson }: Case, id: string): Html {
+  return inline(lesson.scenes[id]?.title ?? id);
+}
+
+function prerequisites({ teaching, primers, pathTo }: Guide): Html {
+  const items = primers.map(
+    ({ path, title, minutes }) =>
+      markup`<li><a href="${pathTo(path)}">${title}</a> (${minutes} minutes)</li>`,
+  );
+  return markup`<h2 id="prerequisites">Prerequisites</h2>
+<p>${inline(teaching.assumes)}${items.length > 0 && ' Set as reading beforehand:'}</p>
+${items.length > 0 && markup`<ul>${items}</ul>`}`;
+}
+
+function plan({ subject, teaching, slides, pathTo }: Guide): Html {
+  const lesson = pathTo(`/cases/${subject.lesson.slug}/`);
+  const row = ({ minutes, title, notes, figures }: Activity, index: number): Html => {
+    const start = teaching.plan.slice(0, index).reduce((sum, each) => sum + each.minutes, 0);
+    const links = figures.map(
+      (id) =>
+        markup`<a href="${lesson}#${id}">${titleOf(subject, id)}</a>${slides.has(id) && ` (slide ${slides.get(id)})`}`,
+    );
+    return markup`<li><p class="when">${start}–${start + minutes} min</p><div><h3>${inline(title)}</h3><p>${inline(notes)}</p>${links.length > 0 && markup`<p class="shown">Show: ${links.map((link, at) => markup`${at > 0 && ' · '}${link}`)}</p>`}</div></li>`;
+  };
+  return markup`<h2 id="plan">A ${CLASS_MINUTES}-minute plan</h2><p>You need a projector and a worksheet for each pair. For the playground, each pair needs a computer, or the room can call out its moves.</p><ol class="plan">${teaching.plan.map(row)}</ol>`;
+}
+
+function wrongTurns({ wrongTurns }: Teaching): Html {
+  const items = wrongTurns.map(
+    ({ turn, reply }) => markup`<li><strong>${inline(turn)}</strong> ${inline(reply)}</li>`,
+  );
+  return markup`<h2 id="wrong-turns">Common wrong turns</h2><ul>${items}</ul>`;
+}
+
+function downloads({ subject, pathTo }: Guide): Html {
+  const { slug, scenes } = subject.lesson;
+  const files = [
+    [`${slug}.html`, 'The lesson in one file', 'Open it in a browser. It needs no network.'],
+    [`${slug}.pptx`, 'Slides', 'For PowerPoint and Google Slides.'],
+    [`${slug}-scorm12.zip`, 'SCORM 1.2', 'For a learning management system. Try this one first.'],
+    [`${slug}-scorm2004.zip`, 'SCORM 2004', 'For a system that asks for it.'],
+    ['course.zip', 'The whole course', 'Unzip it and open `index.html`.'],
+  ].map(
+    ([file, name, use = '']) =>
+      markup`<tr><th scope="row"><a href="${pathTo(`/downloads/${file}`)}" download>${name}</a></th><td>${inline(use)}</td></tr>`,
+  );
+  const embeds = figuresShown(subject)
+    .filter((id) => scenes[id] && isEmbeddable(scenes[id]))
+    .map(
+      (id) => markup`<li><a href="${pathTo(embedPath(slug, id))}">${titleOf(subject, id)}</a></li>`,
+    );
+  return markup`<section class="downloads" aria-labelledby="downloads" data-online><h2 id="downloads">Downloads</h2>
+<table>${files}</table>
+${embeds.length > 0 && markup`<p>Each of these figures has a page of its own, to project or to put in a frame:</p><ul>${embeds}</ul>`}
+<p>See <a href="${pathTo('/trainers/')}">what to use for which host</a>.</p></section>`;
+}
+
+export function renderGuide(guide: Guide): Html {
+  const { subject, teaching, pathTo } = guide;
+  const { slug } = subject.lesson;
+  return markup`<nav class="materials" aria-label="Materials"><a class="button" href="${pathTo(`/cases/${slug}/`)}">The lesson</a><a class="button" href="${pathTo(trainerPath(slug, 'worksheet'))}">Worksheet</a><a class="button" href="${pathTo(trainerPath(slug, 'key'))}">Key</a><a class="button" href="#downloads" data-online>Downloads</a></nav>
+<h2 id="objectives">Objectives</h2><p>Afterwards, a learner can:</p>
+<ul>${teaching.objectives.map((each) => markup`<li>${inline(each)}</li>`)}</ul>
+${prerequisites(guide)}${plan(guide)}
+${teaching.discussion.length > 0 && markup`<h2 id="discussion">Discussion</h2>${renderAnswers(teaching.discussion)}`}
+${teaching.wrongTurns.length > 0 && wrongTurns(teaching)}${downloads(guide)}`;
+}

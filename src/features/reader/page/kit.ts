@@ -1,0 +1,27 @@
+import { part } from '../../../components/kit/page/dom.ts';
+import { KIT_EVENT, type Kit } from '../report/protocol.ts';
+
+let loading: Promise<Kit> | undefined;
+let installed = false;
+
+/** By a script element, since a page opened from a file may fetch nothing. */
+export function loadKit(): Promise<Kit> {
+  return (loading ??= new Promise((resolve, reject) => {
+    addEventListener(KIT_EVENT, (event) => resolve((event as CustomEvent<Kit>).detail));
+    const script = document.createElement('script');
+    script.src = part(document, '[data-kit]').dataset.kit ?? '';
+    script.addEventListener('error', () => {
+      loading = undefined;
+      reject(new Error('The reader did not load. Check your connection, then try again.'));
+    });
+    document.head.append(script);
+  }));
+}
+
+/** Readies the page for a report. Saved files then take their fonts from the page itself. */
+export function install({ viewer, fontCss }: Kit): void {
+  if (installed) return;
+  installed = true;
+  part(document, 'style[data-fonts]').textContent = fontCss;
+  document.head.append(Object.assign(document.createElement('script'), { text: viewer }));
+}

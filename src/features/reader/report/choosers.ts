@@ -1,0 +1,125 @@
+/** The list of crashes, and the menus of a crash's repeats and stacks. None of it is ever saved. */
+import { counted } from '../../../components/kit/words/counted.ts';
+import { nameOf, PLATFORM_NAMES, type Stack } from '../../../crash/index.ts';
+import { markup, type Html } from '../../../drawing/html.ts';
+import type { Group } from './groups.ts';
+import { kindOf, quoteOf, titleOf } from './kinds.ts';
+import type { Choice } from './protocol.ts';
+import type { Part } from './reading.ts';
+import { clip, shorten } from './words.ts';
+
+/** A longer list is shown a page at a time, so that any number of crashes stays quick. */
+const PAGE = 100;
+/** A list with more rows than this scrolls, so that the crash is not pushed far down the page. */
+const FEW_ROWS = 7;
+const UPTIME = /^\d+\.\d+$/;
+
+interface Page<T> {
+  start: number;
+  items: T[];
+  /** Such as `101 to 200`. */
+  range: string;
+  isOpen: boolean;
+}
+
+function pagesOf<T>(all: T[], chosen: number): Page<T>[] {
+  return Array.from({ length: Math.ceil(all.length / PAGE) }, (_, index) => {
+    const start = index * PAGE;
+    const items = all.slice(start, start + PAGE);
+    const range = `${start + 1} to ${start + items.length}`;
+    return { start, items, range, isOpen: index === Math.floor(chosen / PAGE) };
+  });
+}
+
+function option(value: number, label: string, selected: boolean): Html {
+  return markup`<option value="${value}"${selected && markup` selected`}>${label}</option>`;
+}
+
+function menu(name: keyof Choice, label: string, options: Html[]): Html {
+  return markup`<div class="chooser"><label for="choose-${name}">${label}</label><select id="choose-${name}" name="${name}">${options}</select></div>`;
+}
+
+/** Lists the chosen one's page in full. Every other page is one option, which opens it. */
+function pagedMenu<T>(
+  name: keyof Choice,
+  all: T[],
+  chosen: number,
+  labelOf: (each: T) => string,
+): Html | false {
+  const options = pagesOf(all, chosen).flatMap(({ start, items, range, isOpen }) =>
+    isOpen
+      ? items.map((each, at) => option(start + at, labelOf(each), start + at === chosen))
+      : option(start, `Go to ${name}s ${range}…`, false),
+  );
+  return all.length > 1 && menu(name, `Choose a ${name} (${all.length})`, options);
+}
+
+export function timeOf({ time }: Part): string | null {
+  return time && (UPTIME.test(time) ? `${time} s` : clip(time, 50));
+}
+
+export function taskOf({ incident }: Part): string | null {
+  return incident?.task ? `task ${clip(incident.task, 40)}` : null;
+}
+
+function lineOf({ incident, lines }: Part): number | undefined {
+  return incident?.line ?? lines[0]?.number;
+}
+
+function repeatLabel(part: Part): string {
+  return [`Line ${lineOf(part)}`, timeOf(part), taskOf(part)].filter(Boolean).join(' · ');
+}
+
+function stackLabel({ title, frames }: Stack): string {
+  const name = title ? clip(title, 50) : frames[0] && shorten(nameOf(frames[0]));
+  return `Line ${frames[0]?.line}: ${name} (${counted(frames.length, 'frame')})`;
+}
+
+export function renderMenus({ parts }: Group, part: Part, choice: Choice): Html | false {
+  const menus = [
+    pagedMenu('repeat', parts, choice.repeat, repeatLabel),
+    pagedMenu('stack', part.stacks, choice.stack, stackLabel),
+  ].filter(Boolean);
+  return menus.length > 0 && markup`<div class="choosers" data-live-only>${menus}</div>`;
+}
+
+function row({ file, parts }: Group, place: number, chosen: number, mixed: boolean): Html | false {
+  const [first] = parts;
+  if (!first) return false;
+  const times = parts.flatMap((part) => timeOf(part) ?? []);
+  const tasks = [...new Set(parts.flatMap((part) => taskOf(part) ?? []))];
+  const facts = [
+    [...new Set([times[0], times.at(-1)])].join(' to '),
+    tasks.length > 1 ? `${tasks[0]} and ${counted(tasks.length - 1, 'other')}` : tasks[0],
+    mixed && PLATFORM_NAMES[first.crash.platform],
+    `${file ? `${clip(file, 80)}, ` : ''}${parts.length > 1 ? 'from ' : ''}line ${lineOf(first)}`,
+  ].filter(Boolean);
+  const top = first.stacks[0]?.frames[0];
+  const detail = first.incident ? quoteOf(first)[0] : top && nameOf(top);
+  return markup`<label class="crash"><input type="radio" id="crash-${place}" name="crash" value="${place}"${place === chosen && markup` checked`}>
+<b${kindOf(first)?.fatal && markup` class="hue-fault"`}>${titleOf(first)}</b>
+${parts.length > 1 && markup`<span class="crash-count">${counted(parts.length, 'time')}</span>`}
+${detail && markup`<code>${clip(detail, 80)}</code>`}
+<span class="crash-facts">${facts.join(' · ')}</span></label>`;
+}
+
+function pageOption({ start, items, range, isOpen }: Page<Group>): Html {
+  const kinds = items.map(({ parts: [first] }) => first && kindOf(first));
+  const fatal = kinds.filter((kind) => kind?.fatal).length;
+  return option(start, `${range}${fatal > 0 ? `, with ${fatal} fatal` : ''}`, isOpen);
+}
+
+export function renderList(groups: Group[], chosen: number): Html | false {
+  const total = groups.reduce((sum, { parts }) => sum + parts.length, 0);
+  if (total < 2 && !groups[0]?.file) return false;
+  const mixed = new Set(groups.map(({ parts }) => parts[0]?.crash.platform)).size > 1;
+  const pages = pagesOf(groups, chosen);
+  const rows = pages
+    .filter(({ isOpen }) => isOpen)
+    .flatMap(({ start, items }) => items.map((each, at) => row(each, start + at, chosen, mixed)));
+  const isLong = rows.length > FEW_ROWS;
+  const different = total > groups.length && `, ${groups.length.toLocaleString('en-GB')} different`;
+  return markup`<fieldset class="crashes" data-live-only><legend>Choose a crash <span>${total.toLocaleString('en-GB')} in all${different}</span></legend>
+${pages.length > 1 && menu('crash', 'Crashes listed', pages.map(pageOption))}
+<div class="crash-list"${isLong && markup` data-long tabindex="0" role="group" aria-label="Crashes"`}>${rows}</div>${isLong && markup`<p class="facts">Scroll the list to see all ${rows.length}.</p>`}</fieldset>`;
+}

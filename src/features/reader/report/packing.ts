@@ -1,0 +1,31 @@
+/** Makes a result small enough for the browser to keep while the reader visits a lesson. */
+import type { Packed } from './protocol.ts';
+import type { Reading } from './reading.ts';
+
+/** Packing more lines than this would take more memory than reading them did. */
+const MOST_LINES = 600_000;
+
+export async function pack(readings: Reading[]): Promise<Packed | null> {
+  const parts = readings.flatMap((reading) => reading.parts);
+  const owned = parts.reduce((sum, { lines }) => sum + lines.length, 0);
+  if (readings.reduce((sum, { unread }) => sum + unread.length, owned) > MOST_LINES) return null;
+  // A part's incident and stacks are its crash's, and are not written twice.
+  const json = JSON.stringify(
+    readings.map((reading) => ({
+      ...reading,
+      parts: reading.parts.map(({ crash, lines, gaps, time }) => ({ crash, lines, gaps, time })),
+    })),
+  );
+  const stream = new Blob([json]).stream().pipeThrough(new CompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export async function unpack(packed: Packed): Promise<Reading[]> {
+  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const readings = (await new Response(stream).json()) as Reading[];
+  for (const part of readings.flatMap(({ parts }) => parts)) {
+    part.incident = part.crash.incidents[0] ?? null;
+    part.stacks = part.crash.stacks;
+  }
+  return readings;
+}

@@ -1,0 +1,96 @@
+/** Any printed stack as a stepped figure, with no author to annotate it. */
+import type { NamedSteps } from '../../../components/kit/player/scene.ts';
+import { counted } from '../../../components/kit/words/counted.ts';
+import { measureFrames, methodOf, printedRows } from '../../../components/stack/frames.ts';
+import { hex } from '../../../components/stack/numbers.ts';
+import type { StackData, StackFrame } from '../../../components/stack/scene.ts';
+import { viewsOf } from '../../../components/stack/views.ts';
+import { nameOf, type Crash, type Stack } from '../../../crash/index.ts';
+import { accountOf, type Account, type Level } from '../../../crash/trace/index.ts';
+import { replaySteps, unwindSteps, type Walk } from './captions.ts';
+import type { Part } from './reading.ts';
+import { failureIn, jobOf } from './roles.ts';
+import { clip, shorten, unmarked } from './words.ts';
+
+const MOST_FRAMES = 120;
+const LONGEST_SITE = 80;
+
+function jobLine({ site, sure, inline }: Level, { scan }: Account): string {
+  if (!sure)
+    return scan ? 'Found on the stack. It may be stale.' : 'The debugger may have this wrong.';
+  if (inline) return 'Inline: it shares its caller’s frame.';
+  const reached = site.symbol && site.offset && `Had reached byte ${hex(site.offset)} of its code.`;
+  return jobOf(site) ?? (reached || shorten(nameOf(site), 72));
+}
+
+function placeLine({ site: { module, source }, frame, row }: Level, { rows }: Account): string {
+  if (rows[row]?.kind === 'caller') return 'Named by the link register. The trace skips it.';
+  if (!frame) return 'Where the processor stopped. Not a row of the trace.';
+  const file = source && `${source.file.replace(/^.*[\\/]/, '')}:${source.line}`;
+  const places = [module && `in ${clip(module, 30)}`, file && `at ${clip(file, 40)}`];
+  return [`Line ${frame.line} of the text`, ...places].filter(Boolean).join(', ') + '.';
+}
+
+function walkOf(crash: Crash, { incident, gaps }: Part, stack: Stack): Walk {
+  // A line that is not known to be this crash's own is never shown, but may still hide a frame.
+  const numbers = new Set([...crash.unreadLines.map(({ number }) => number), ...gaps]);
+  const unreadLines = [...numbers].map((number) => ({ number, text: '' }));
+  const account = accountOf({ ...crash, unreadLines }, stack);
+  const levels = account.levels.slice(0, MOST_FRAMES);
+  return {
+    account,
+    levels,
+    method: methodOf(crash, levels),
+    drawn: measureFrames({ ...crash, registers: incident?.registers ?? {} }, levels),
+    failure: failureIn(account, incident),
+    printed: stack.frames.length,
+  };
+}
+
+function described(crash: Crash, { account, levels, drawn }: Walk): StackFrame[] {
+  const layered = new Set(levels.map(({ site }) => site.module)).size > 1;
+  const unnamed = crash.platform === 'linux' ? 'kernel' : 'unknown';
+  return levels.flatMap((level, index) => {
+    const bare = drawn[index];
+    if (!bare) return [];
+    const { module, symbol } = level.site;
+    return {
+      ...bare,
+      name: shorten(bare.name),
+      site: clip(bare.site, LONGEST_SITE),
+      job: jobLine(level, account),
+      context: placeLine(level, account),
+      layer: layered ? clip(module ?? (symbol ? unnamed : 'unknown'), 24) : null,
+    };
+  });
+}
+
+export function stackScene(crash: Crash, part: Part, stack: Stack): NamedSteps<'stack', StackData> {
+  const walk = walkOf(crash, part, stack);
+  const { account, levels, method, failure } = walk;
+  const indexes = levels.map((_, index) => index);
+  const firstOmitted = account.levels[MOST_FRAMES];
+  const end = firstOmitted && Math.max(...levels.map(({ row }) => row)) + 1;
+  const rows = printedRows(crash, account.rows.slice(0, end));
+  const extent = `${firstOmitted ? `the newest ${MOST_FRAMES} of ` : ''}${counted(walk.printed, 'frame')}`;
+  const fault = levels.findIndex((level) => level === failure?.level);
+  const scan = account.scan !== null;
+  return {
+    kind: 'stack',
+    title: `${unmarked(clip(stack.title ?? 'The stack', 60))} · ${scan ? 'a stack scan' : extent}`,
+    views: viewsOf({ method, scan }, unwindSteps(walk), replaySteps(walk)),
+    data: {
+      method,
+      reconstructed: false,
+      scan,
+      schematic: 'A schematic: not to scale',
+      rows: rows.map((row) => ({ ...row, text: clip(row.text, LONGEST_SITE) })),
+      frames: described(crash, walk),
+      fault: fault < 0 ? null : fault,
+      faultLabel: failure?.label ?? '',
+      faultWord: failure?.word,
+      unwind: [...indexes, null].map((frame) => ({ frame })),
+      replay: indexes.toReversed(),
+    },
+  };
+}

@@ -1,0 +1,52 @@
+/** The Embed dialog as HTML, which `dialog.ts` fills in. */
+import { markup, type Html } from '../../drawing/html.ts';
+import { resizeSnippet } from './snippet.ts';
+
+export interface Offer {
+  noun: 'step' | 'run';
+  /** An offline copy may not know it. */
+  embed?: string;
+  linksToFile: boolean;
+  downloads: 'allowed' | 'uncertain' | 'blocked';
+}
+
+const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
+const DOWNLOAD_NOTES = {
+  allowed: 'Use the PNG in PowerPoint and Google Slides. The SVG carries its fonts.',
+  uncertain: 'If nothing is saved, this page blocks downloads. Right-click the picture to copy it.',
+  blocked: 'This page blocks downloads. Right-click the picture to copy it.',
+};
+
+function field(name: string, label: string, rows: number): Html {
+  return markup`<div class="share-row"><label for="share-${name}">${label}</label><span role="status"></span><button type="button" data-copy="${name}" aria-label="Copy ${name}">Copy</button></div>
+<textarea id="share-${name}" rows="${rows}" readonly spellcheck="false"></textarea>`;
+}
+
+function frame({ embed }: Offer): Html {
+  if (!embed) {
+    return markup`<p>This copy of the lesson has no web address to put in a frame. Use the picture, or press Embed on the course’s site.</p>`;
+  }
+  return markup`${field('code', 'Live, in a wiki, course or web slide', 4)}
+<p>Optional: to fit the frame’s height to the figure, add <code>${resizeSnippet(embed)}</code> to your page.</p>`;
+}
+
+function picture({ downloads }: Offer): Html {
+  const saves = ['PNG', 'SVG'].map(
+    (format) =>
+      markup`<a class="button" data-save="${format.toLowerCase()}" hidden>Save ${format}</a>`,
+  );
+  return markup`<div class="share-row"><h3>As a picture</h3><span role="status"></span>${downloads !== 'blocked' && saves}</div>
+<img alt="" hidden><p hidden>${DOWNLOAD_NOTES[downloads]}</p>`;
+}
+
+export function renderDialog(offer: Offer): Html {
+  const themes = Object.entries(THEMES).map(
+    ([theme, label]) =>
+      markup`<label><input type="radio" name="share-theme" value="${theme}"${!theme && markup` checked`}> ${label}</label>`,
+  );
+  return markup`<header class="share-row"><h2 id="share-title">Embed this ${offer.noun}</h2><button type="button" data-close>Close</button></header>
+<div class="share-themes" role="radiogroup" aria-label="Theme"><span aria-hidden="true">Theme</span>${themes}</div>
+<section>${frame(offer)}</section>
+<section>${field('link', `Link to this ${offer.noun}`, 1)}${offer.linksToFile && markup`<p>This link names a file, so it works only on this computer.</p>`}</section>
+<section class="share-picture">${picture(offer)}</section>`;
+}

@@ -1,0 +1,17 @@
+/** Everything that a lesson does in the browser, whichever way its script was bundled. */
+import './full-screen/button.ts';
+import './page/progress.ts';
+import '../components/prose/popups.ts';
+import '../components/kit/question/element.ts';
+import './share/button.ts';
+import './page/framed-links.ts';
+import './page/theme.ts';
+import { definePlayer } from '../components/kit/player/element.ts';
+import { definePlayground, type ModelLoader } from '../components/playground/element.ts';
+import { loadDrawing } from '../components/registry/layouts.ts';
+import type { SteppedName } from '../components/registry/scene.ts';
+
+export function start(loadModel: ModelLoader): void {
+  definePlayer(loadDrawing<SteppedName>);
+  definePlayground(loadModel);
+}

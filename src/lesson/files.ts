@@ -1,0 +1,23 @@
+/** The lessons' files, by their paths from the site's root. Vite or the disk provides them. */
+export interface Files {
+  texts: Record<string, string>;
+  modules: Record<string, () => Promise<Module>>;
+}
+
+export interface Module {
+  default?: unknown;
+}
+
+export const COLLECTIONS = ['cases', 'primers', 'pages'] as const;
+export const EVERY_FOLDER = COLLECTIONS.map((collection) => `content/${collection}/*`);
+export const GLOSSARY_FILE = 'content/glossary.ts';
+
+/** Glob patterns for all that is ever read of these folders. */
+export function patternsFor(folders: string[]): Record<keyof Files, string[]> {
+  const inEach = (...names: string[]): string[] =>
+    folders.flatMap((folder) => names.map((name) => `${folder}/${name}`));
+  return {
+    texts: inEach('index.mdx', '*.txt'),
+    modules: [GLOSSARY_FILE, ...inEach('model.ts', 'figures/*.ts', 'teach.ts', 'terms.ts')],
+  };
+}

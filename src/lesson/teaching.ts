@@ -1,0 +1,66 @@
+import { parsed } from '../components/kit/define/fields.ts';
+import { blaming } from '../components/kit/define/lesson-error.ts';
+import { quoted } from '../components/kit/words/quoted.ts';
+import { figuresShown, type Case } from './case.ts';
+import type { Module } from './files.ts';
+import { draftNotes } from './teaching-draft.ts';
+import {
+  CLASS_MINUTES,
+  notesSchema,
+  type Activity,
+  type Exhibit,
+  type Notes,
+} from './teaching-schema.ts';
+
+export interface Teaching extends Notes {
+  /** The worksheet's exhibits, read from their files. */
+  exhibits: { title: string; text: string }[];
+}
+
+function checked(description: unknown): Partial<Notes> {
+  if (description === undefined)
+    throw new Error('Export the notes as the default, such as teaching({ … }).');
+  return parsed(notesSchema, description);
+}
+
+function checkPlan(plan: Activity[], shown: string[]): void {
+  const lengths = plan.map(({ minutes }) => minutes);
+  const total = lengths.reduce((sum, minutes) => sum + minutes, 0);
+  if (total !== CLASS_MINUTES) {
+    throw new Error(
+      `The plan takes ${total} minutes (${lengths.join(' + ')}), but a class has ${CLASS_MINUTES}. ${total > CLASS_MINUTES ? 'Cut' : 'Add'} ${Math.abs(total - CLASS_MINUTES)}.`,
+    );
+  }
+  for (const { title, figures } of plan) {
+    const missing = figures.find((id) => !shown.includes(id));
+    if (missing === undefined) continue;
+    throw new Error(
+      `"${title}" in the plan names the figure "${missing}", but the lesson shows ${quoted(shown) || 'none'}.`,
+    );
+  }
+}
+
+function textOf({ file, lines }: Exhibit, { lesson, read }: Case): string {
+  const all = read(file)?.trimEnd().split(/\r?\n/);
+  if (!all) throw new Error(`The worksheet needs the file "${file}". Add it to ${lesson.path}.`);
+  const [first, last] = lines ?? [1, all.length];
+  if (first > last || last > all.length) {
+    throw new Error(
+      `The worksheet asks for lines ${first} to ${last} of "${file}", which has lines 1 to ${all.length}.`,
+    );
+  }
+  return all.slice(first - 1, last).join('\n');
+}
+
+/** `file` is the case's `teach.ts` as a module, if it has one. */
+export function compileTeaching(subject: Case, file?: Module): Teaching {
+  return blaming(`${subject.lesson.path}/teach.ts`, () => {
+    const notes = { ...draftNotes(subject), ...(file && checked(file.default)) };
+    checkPlan(notes.plan, figuresShown(subject));
+    const exhibits = notes.worksheet.exhibits.map((exhibit) => ({
+      title: exhibit.title,
+      text: textOf(exhibit, subject),
+    }));
+    return { ...notes, exhibits };
+  });
+}

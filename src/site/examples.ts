@@ -1,0 +1,21 @@
+import { files } from 'virtual:lessons';
+import { CRASH_FILE } from '../components/kit/define/fields.ts';
+import { CrashError, readCrash } from '../crash/index.ts';
+import { CASES } from './course.ts';
+
+/** A case may rest on a report that holds no more than a sentence. */
+function isReadable(text: string): boolean {
+  try {
+    return Boolean(readCrash(text));
+  } catch (error) {
+    if (error instanceof CrashError) return false;
+    throw error;
+  }
+}
+
+/** Each case's own crash text, under a title that gives nothing away. */
+export const EXAMPLES = CASES.map(({ folder, data: { title, platform } }) => ({
+  title,
+  platform,
+  text: files.texts[`${folder}/${CRASH_FILE}`] ?? '',
+})).filter(({ text }) => isReadable(text));

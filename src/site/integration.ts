@@ -1,0 +1,85 @@
+/**
+ * The one door through which lessons' files reach the site. A build never loads a draft's files,
+ * so nothing of one can be published, and a broken one stops nothing.
+ */
+import { fileURLToPath } from 'node:url';
+import type { AstroConfig, AstroIntegration } from 'astro';
+import { classicScripts } from '../bundle/classic.ts';
+import { writeDownloads } from '../exports/downloads.ts';
+import { indexSite } from '../features/search/index-site.ts';
+import { filesOnDisk } from '../lesson/disk.ts';
+import { publishedFolders } from '../lesson/draft.ts';
+import { EVERY_FOLDER, patternsFor } from '../lesson/files.ts';
+
+export interface Options {
+  /** `dev` always shows the drafts. */
+  buildDrafts: boolean;
+  /** Whether Astro's `site` is a public address, to which downloads may link. */
+  isPublic: boolean;
+}
+
+function glob(patterns: string[], options: object = {}): string {
+  const fromRoot = JSON.stringify(patterns.map((pattern) => `/${pattern}`));
+  return `Object.fromEntries(Object.entries(import.meta.glob(${fromRoot}, ${JSON.stringify(options)}))
+    .map(([file, content]) => [file.slice(1), content]))`;
+}
+
+/** The modules that `virtual.d.ts` declares. */
+function sources(folders: string[], settings: object): Record<string, string> {
+  const { texts, modules } = patternsFor(folders);
+  const inEach = (name: string): string[] => folders.map((folder) => `${folder}/${name}`);
+  return {
+    'virtual:lessons/models': `export default ${glob(inEach('model.ts'), { import: 'default' })};`,
+    'virtual:lessons': `
+      export const settings = ${JSON.stringify(settings)};
+      export const files = {
+        texts: ${glob(texts, { eager: true, query: '?raw', import: 'default' })},
+        modules: ${glob(modules)},
+      };
+      export const pages = ${glob(inEach('index.mdx'))};
+      export const modelScripts = ${glob(inEach('model.ts'), { query: '?classic', import: 'default' })};`,
+  };
+}
+
+export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
+  let final: AstroConfig;
+  return {
+    name: 'unwound',
+    hooks: {
+      'astro:config:setup'({ command, config, updateConfig, logger }) {
+        if (buildDrafts) logger.warn('This build includes the drafts. Do not publish it.');
+        const withDrafts = command === 'dev' || buildDrafts;
+        const folders = withDrafts
+          ? EVERY_FOLDER
+          : publishedFolders(filesOnDisk(fileURLToPath(config.root)));
+        const pictureCache = fileURLToPath(new URL('pictures', config.cacheDir));
+        const modules = sources(folders, { withDrafts, isPublic, pictureCache });
+        const lessons = {
+          name: 'lessons',
+          resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
+          load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : null),
+        };
+        updateConfig({ vite: { plugins: [lessons, classicScripts()] } });
+      },
+      'astro:config:done'({ config }) {
+        final = config;
+      },
+      'astro:server:setup'({ server }) {
+        // Vite sends no reload for a model that the browser knows of but has not yet loaded.
+        server.watcher.on('change', (file) => {
+          if (/[\\/]content[\\/].*\.ts$/.test(file)) server.ws.send({ type: 'full-reload' });
+        });
+      },
+      async 'astro:build:done'({ dir }) {
+        const folder = fileURLToPath(dir);
+        const base = final.base.replace(/\/?$/, '/');
+        await indexSite(folder);
+        await writeDownloads({
+          folder,
+          base,
+          address: isPublic ? new URL(base, final.site).href : undefined,
+        });
+      },
+    },
+  };
+}

@@ -1,0 +1,36 @@
+/** The lists of routes that several pages share. */
+import { embedsOf, type Embed } from '../exports/embed/catalogue.ts';
+import type { Entry } from '../lesson/entry.ts';
+import { CASES, COURSE, PAGES } from './course.ts';
+import { lessonOf } from './lessons.ts';
+
+interface Route<Props> {
+  params: Record<string, string>;
+  props: Props;
+}
+
+export interface CaseProps {
+  entry: Entry<'cases'>;
+  number: number;
+}
+
+export function caseRoutes(): Route<CaseProps>[] {
+  return CASES.map((entry, index) => ({
+    params: { slug: entry.id },
+    props: { entry, number: index + 1 },
+  }));
+}
+
+export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {
+  const embeds: Embed[] = [];
+  for (const entry of [...COURSE, ...PAGES]) {
+    const own = embedsOf(entry, await lessonOf(entry));
+    const twin = own.length > 0 && embeds.find(({ slug }) => slug === entry.id);
+    if (twin)
+      throw new Error(
+        `"${twin.lesson.folder}" and "${entry.folder}" would share /embed/${entry.id}/. Rename one.`,
+      );
+    embeds.push(...own);
+  }
+  return embeds.map((embed) => ({ params: { slug: embed.slug, id: embed.id }, props: { embed } }));
+}
