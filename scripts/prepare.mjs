@@ -11,15 +11,16 @@ const isPacking = command === 'pack' || command === 'publish';
 const isOwnInstall = join(realpathSync(INIT_CWD), sep).startsWith(join(root, sep));
 
 if (isPacking || !isOwnInstall) {
-  // The same versions as in `run`.
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  const isUsable = major > 26 || (major === 26 && minor >= 3) || (major === 24 && minor >= 16);
+  const isUsable = spawnSync(process.execPath, ['scripts/node-version.mjs']).status === 0;
   const canBuild = isUsable && existsSync('node_modules/astro');
   const [program, ...args] = canBuild
     ? [process.execPath, 'scripts/package.ts']
     : ['sh', 'run', 'package'];
   // Standard output is for the tarball's name.
   const { status, error } = spawnSync(program, args, { stdio: ['ignore', 2, 2] });
-  if (error) console.error(`Building Unwound needs Node.js 24.16 or later. ${error.message}`);
+  if (error) {
+    spawnSync(process.execPath, ['scripts/node-version.mjs'], { stdio: 'inherit' });
+    console.error(`Unwound could not be built. ${error.message}`);
+  }
   process.exitCode = status ?? 1;
 }

@@ -1,4 +1,4 @@
-// After a change that is meant, `npx vitest run snapshots --update` writes these files again.
+// After a change that is meant, `./run snapshots` writes these files again.
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { pictureOf } from '../src/components/playground/picture.ts';

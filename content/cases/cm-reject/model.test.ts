@@ -29,7 +29,7 @@ describe('as written', () => {
       '?run=1&setup=server:refuses&moves=debugger.freeze,client.connect,timer.expire,timer.expire,debugger.thaw,server.receive,server.receive,server.receive,server.find,server.unlock,server.giveBack,server.process',
     );
     const setup = Object.fromEntries([link.get('setup').split(':')]);
- const linked = createMachine(model, { setup });
+    const linked = createMachine(model, { setup });
     const { ending } = replay(linked, link.get('moves').split(','));
     expect(ending.kind).toBe('assertion');
     expect(ending.stack[0]).toBe('__process_rej');

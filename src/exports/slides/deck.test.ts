@@ -205,7 +205,7 @@ test('a long dump with long lines runs over several slides, whole and in type th
 });
 
 test('text that no slide can hold is refused by its first words', () => {
- expect(() => deckOf({ facts: FACTS, mdx: 'On and on. '.repeat(900), lesson })).toThrow(
+  expect(() => deckOf({ facts: FACTS, mdx: 'On and on. '.repeat(900), lesson })).toThrow(
     /"On and on\. .*too long for a slide/,
   );
 });
