@@ -65,9 +65,11 @@ export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
         final = config;
       },
       'astro:server:setup'({ server }) {
-        // Vite sends no reload for a model that the browser knows of but has not yet loaded.
+        // Astro leaves a model to the browser's hot updates, but the pages are drawn from it too.
         server.watcher.on('change', (file) => {
-          if (/[\\/]content[\\/].*\.ts$/.test(file)) server.ws.send({ type: 'full-reload' });
+          if (!/[\\/]content[\\/].*\.ts$/.test(file)) return;
+          for (const { hot } of Object.values(server.environments))
+            hot.send({ type: 'full-reload' });
         });
       },
       async 'astro:build:done'({ dir }) {
