@@ -1,19 +1,19 @@
 import { cleanLines } from './clean/index.ts';
 import { checkIsText, checkSize } from './decode.ts';
-import { CrashError } from './error.ts';
+import { CrashError } from './base/error.ts';
 import { readSystems } from './systems.ts';
-import type { Crash, Line } from './types.ts';
+import type { Crash, Line } from './base/types.ts';
 
 export { decodeText, LARGEST_INPUT } from './decode.ts';
 export { findingsOf } from './findings/index.ts';
-export { FINDING_KINDS } from './findings/types.ts';
+export { FINDING_KINDS } from './base/finding.ts';
 export { toJson } from './json.ts';
-export { LINE_END } from './lines.ts';
-export { machineryOf, type Machinery } from './machinery.ts';
-export { nameOf, PLATFORM_NAMES } from './names.ts';
+export { LINE_END } from './base/lines.ts';
+export { machineryOf, type Machinery } from './base/machinery.ts';
+export { nameOf, PLATFORM_NAMES } from './base/names.ts';
 export { CrashError };
-export type * from './findings/types.ts';
-export type * from './types.ts';
+export type * from './base/finding.ts';
+export type * from './base/types.ts';
 
 const QUOTED_LENGTH = 60;
 const ADVICE = 'Give the output of "!analyze -v" or "k" in WinDbg, or of "dmesg" on Linux.';

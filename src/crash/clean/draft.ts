@@ -1,4 +1,4 @@
-import type { Line } from '../types.ts';
+import type { Line } from '../base/types.ts';
 
 /** A line while it is being cleaned. */
 export interface Draft extends Line {

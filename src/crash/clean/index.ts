@@ -1,7 +1,7 @@
 /** The clean-up that every dialect shares. */
-import { CrashError } from '../error.ts';
-import { LINE_END } from '../lines.ts';
-import type { Line } from '../types.ts';
+import { CrashError } from '../base/error.ts';
+import { LINE_END } from '../base/lines.ts';
+import type { Line } from '../base/types.ts';
 import { plainCharacters, withoutNuls } from './characters.ts';
 import { signBy, type Draft } from './draft.ts';
 import { takeMargins } from './margins.ts';

@@ -3,7 +3,7 @@ import { SECONDS, timeSpan } from './clock.ts';
 import { KERNEL, signBy, type Draft } from './draft.ts';
 import { uptimeIndex, withoutKernelPrefix } from './kernel-prefix.ts';
 import { landmarkIn, startsAtLandmark, WIDEST_MARGIN } from './landmarks.ts';
-import { indentOf } from '../lines.ts';
+import { indentOf } from '../base/lines.ts';
 
 export interface Signature {
   /** The whole margin, with the name. */

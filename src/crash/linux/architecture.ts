@@ -1,4 +1,4 @@
-import type { Architecture } from '../types.ts';
+import type { Architecture } from '../base/types.ts';
 
 /** Registers, titles and entry points that only one processor has. */
 const SIGNS: [Architecture, RegExp][] = [

@@ -1,6 +1,6 @@
 /** What a trace prints where it passes from one stack to another, or into interrupted code. */
-import { ELIDED } from '../names.ts';
-import type { Boundary } from '../types.ts';
+import { ELIDED } from '../base/names.ts';
+import type { Boundary } from '../base/types.ts';
 import { isRecap, readFault } from './fault.ts';
 import { readSite, siteOnly } from './site.ts';
 import { ELISION } from './syntax.ts';

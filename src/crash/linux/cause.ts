@@ -1,6 +1,6 @@
 /** What the lines above a trace say of a bad access: its address, its kind and the error code. */
-import { toHex } from '../hex.ts';
-import type { Incident } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Incident } from '../base/types.ts';
 
 const ADDRESS =
   /^(?:BUG: |Oops: |CPU \d+ )?(?:[Uu]nable to handle|[Kk]ernel NULL pointer|Unhandled fault|general protection fault|(?:Read|Write) of size|(?:Out-of-bounds|Use-after-free|Invalid) (?:read|write)).{0,100}?\b(?:address:?|addr|at) +(?:((?:0x)?[0-9a-f]{8,16}|0x[0-9a-f]+)\b|\(null\))/;

@@ -1,6 +1,6 @@
 /** The instruction that the processor stopped on: where it is, and its bytes. */
-import { toHex } from '../hex.ts';
-import type { Fault } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Fault } from '../base/types.ts';
 import { bareSite, readSite, siteOnly, type PrintedSite } from './site.ts';
 
 const LABEL =

@@ -1,6 +1,6 @@
 /** Reads one row of a trace. A row holds one frame, or several in an early 2.6 kernel. */
-import { toHex } from '../hex.ts';
-import type { Boundary, Frame } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Boundary, Frame } from '../base/types.ts';
 import { takeMarks } from './boundaries.ts';
 import { isNumbered, readNumbered, readUnnumbered, type NumberedRow } from './numbered.ts';
 import { bareSite, readSite, wholeSite, type PrintedSite } from './site.ts';

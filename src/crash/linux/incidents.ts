@@ -1,6 +1,6 @@
 /** Parts one speaker's lines into incidents, and decides which of them each line and trace is from. */
-import { checkCount } from '../limits.ts';
-import type { IncidentKind } from '../types.ts';
+import { checkCount } from '../base/limits.ts';
+import type { IncidentKind } from '../base/types.ts';
 import { isInUserSpace, isRecap, readCode, readFault, readTrappingInstruction } from './fault.ts';
 import { BLOCKER, messageAbove, messageBelow, OOM_KILL, rowsAbove } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';

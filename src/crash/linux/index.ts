@@ -1,6 +1,6 @@
 /** Linux: the kernel's own log from 2.6 on, decoded traces, and what crash, gdb and drgn print. */
-import { checkCount } from '../limits.ts';
-import type { Architecture, Crash, Incident, Line, Stack } from '../types.ts';
+import { checkCount } from '../base/limits.ts';
+import type { Architecture, Crash, Incident, Line, Stack } from '../base/types.ts';
 import { architectureOf } from './architecture.ts';
 import { endsInFrame } from './frame-like.ts';
 import { IncidentReader, isCrashUtilityException } from './incidents.ts';

@@ -1,5 +1,5 @@
 /** A function that has made no call keeps its return address in a register, and traces skip that. */
-import type { Architecture, CallSite, Fault, Stack } from '../types.ts';
+import type { Architecture, CallSite, Fault, Stack } from '../base/types.ts';
 import { readSite, siteOnly } from './site.ts';
 
 const LINK = /^(?:lr :|LR is at|ra :|LR \[[0-9a-f]+\]) +/;

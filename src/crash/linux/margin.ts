@@ -1,5 +1,5 @@
 /** Finds out whether a text was cut at a fixed column, as a terminal does, and where. */
-import type { Line } from '../types.ts';
+import type { Line } from '../base/types.ts';
 
 /** Nothing wraps text narrower than this. */
 export const NARROWEST_MARGIN = 56;

@@ -1,6 +1,6 @@
 /** `journalctl -r` and many log viewers put the newest line first, which turns every stack over. */
-import { CrashError } from '../error.ts';
-import type { Line } from '../types.ts';
+import { CrashError } from '../base/error.ts';
+import type { Line } from '../base/types.ts';
 import { readFrameRow } from './frames.ts';
 import { isReportLine } from './report-lines.ts';
 import { headlineKind } from './syntax.ts';

@@ -1,5 +1,5 @@
 /** Two processors that print at once, with no tags, leave traces that cannot be told apart. */
-import type { Frame, Stack } from '../types.ts';
+import type { Frame, Stack } from '../base/types.ts';
 
 /** The rest of a trace that was cut off follows within this many lines. */
 const NEAR = 40;

@@ -1,5 +1,5 @@
-import { toHex } from '../hex.ts';
-import type { Hex } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Hex } from '../base/types.ts';
 
 const NAME = [
   '[re](?:[a-d]x|[sd]i|[bsi]p)|orig_[re]ax|eflags|cr[0234]',

@@ -1,5 +1,5 @@
 /** One incident while it is being read: its own lines, and the processor's state from its moment. */
-import type { CallSite, Incident, IncidentKind } from '../types.ts';
+import type { CallSite, Incident, IncidentKind } from '../base/types.ts';
 import { causeFromRegisters, readCause } from './cause.ts';
 import {
   faultInHeadline,

@@ -1,5 +1,5 @@
 /** Puts back together the lines that a mail program or a terminal wrapped. */
-import type { Line } from '../types.ts';
+import type { Line } from '../base/types.ts';
 import { readFrameRow, type FrameRow } from './frames.ts';
 import { cutWidth, NARROWEST_MARGIN, widestUnwrapped } from './margin.ts';
 import { isPersonal, isReasonAbove, NAMES_OWNER } from './reasons.ts';

@@ -1,5 +1,5 @@
 /** A place in the code, in each of the ways that kernels and their tools have printed one. */
-import type { CallSite } from '../types.ts';
+import type { CallSite } from '../base/types.ts';
 
 export interface PrintedSite extends CallSite {
   inline: boolean;

@@ -1,6 +1,6 @@
 /** Gathers one speaker's frames into stacks, and notes the lines among them that could not be read. */
-import { checkCount } from '../limits.ts';
-import type { Crash, Stack } from '../types.ts';
+import { checkCount } from '../base/limits.ts';
+import type { Crash, Stack } from '../base/types.ts';
 import { readBoundary, takeMarks, type Mark } from './boundaries.ts';
 import { endsInFrame, isDamagedFrame, SENTENCE } from './frame-like.ts';
 import type { FrameRow } from './frames.ts';

@@ -1,5 +1,5 @@
 /** Which task a report is about, and which kernel it ran on. */
-import type { Incident } from '../types.ts';
+import type { Incident } from '../base/types.ts';
 
 const TASKS = [
   /^INFO: task (.+?):\d+ /, // INFO: task brewd:77 blocked for more than 120 seconds.

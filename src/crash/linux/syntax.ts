@@ -1,5 +1,5 @@
 /** The lines that give a log its shape: what starts an incident or a trace, and what ends one. */
-import type { IncidentKind } from '../types.ts';
+import type { IncidentKind } from '../base/types.ts';
 
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'));

@@ -1,7 +1,7 @@
 /** Tells where one function of a trace did not call the one printed above it. */
-import { machineryOf } from '../machinery.ts';
-import { namePattern } from '../name-pattern.ts';
-import type { Boundary, CallSite } from '../types.ts';
+import { machineryOf } from '../base/machinery.ts';
+import { namePattern } from '../base/name-pattern.ts';
+import type { Boundary, CallSite } from '../base/types.ts';
 import type { Crossing, Level, Link } from './types.ts';
 
 /** The oldest function on the far side of each crossing, as rows for `namePattern`. */

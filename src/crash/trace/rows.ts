@@ -1,5 +1,5 @@
 /** Lays a stack out as it was printed, and picks the rows that name a running function. */
-import type { Boundary, CallSite, Crash, Frame, Stack } from '../types.ts';
+import type { Boundary, CallSite, Crash, Frame, Stack } from '../base/types.ts';
 import { entryOf, vectorOf } from './crossings.ts';
 import type { Level, Row } from './types.ts';
 

@@ -1,5 +1,5 @@
 /** Tells a trace that was unwound from a list of every code address on the stack. */
-import type { Crash, Frame, Incident } from '../types.ts';
+import type { Crash, Frame, Incident } from '../base/types.ts';
 import type { Account } from './types.ts';
 
 /**

@@ -1,6 +1,6 @@
 /** Finds the place in a trace of the function in which the trouble showed. */
-import { machineryOf } from '../machinery.ts';
-import type { CallSite } from '../types.ts';
+import { machineryOf } from '../base/machinery.ts';
+import type { CallSite } from '../base/types.ts';
 import { isCrossing } from './crossings.ts';
 import { isSamePlace } from './rows.ts';
 import type { Level, Row } from './types.ts';

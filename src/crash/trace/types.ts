@@ -1,4 +1,4 @@
-import type { Boundary, CallSite, Frame } from '../types.ts';
+import type { Boundary, CallSite, Frame } from '../base/types.ts';
 
 /** A way from one function to the next that is not a call. */
 export type Crossing =

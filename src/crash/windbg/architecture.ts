@@ -1,5 +1,5 @@
-import { bitsOf } from '../hex.ts';
-import type { Architecture, Crash, Incident } from '../types.ts';
+import { bitsOf } from '../base/hex.ts';
+import type { Architecture, Crash, Incident } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 
 const ARM64 = /\bARM ?64\b|\bAArch64\b|\barm64(?:fre|chk)\b|^OSPLATFORM_TYPE: +arm64/;

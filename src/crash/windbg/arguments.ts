@@ -1,6 +1,6 @@
 /** A bugcheck's four values, where they stand one to a line. */
-import { toHex } from '../hex.ts';
-import type { BugcheckArgument } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { BugcheckArgument } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { startsSection, WORD } from './syntax.ts';
 

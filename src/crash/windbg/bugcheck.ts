@@ -1,6 +1,6 @@
 /** The many ways in which Windows and its tools state a stop code. */
-import { toHex } from '../hex.ts';
-import type { BugcheckArgument, Hex } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { BugcheckArgument, Hex } from '../base/types.ts';
 import { readExplainedArguments, readLabelledArguments } from './arguments.ts';
 import type { Piece } from './pieces.ts';
 import { WORD } from './syntax.ts';

@@ -1,4 +1,4 @@
-import type { CallSite } from '../types.ts';
+import type { CallSite } from '../base/types.ts';
 import { measureName, measureParameters } from './names.ts';
 
 export interface SiteReading {

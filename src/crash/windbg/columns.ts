@@ -1,5 +1,5 @@
 /** The numbers that stand before a row's call site. */
-import type { Frame, Hex } from '../types.ts';
+import type { Frame, Hex } from '../base/types.ts';
 import { WORD } from './syntax.ts';
 
 export interface Columns extends Pick<Frame, 'frameAddress' | 'returnAddress' | 'args' | 'inline'> {

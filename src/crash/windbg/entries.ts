@@ -1,5 +1,5 @@
 /** Sorts the lines of a text into the things that matter to a stack. */
-import type { UnreadLine } from '../types.ts';
+import type { UnreadLine } from '../base/types.ts';
 import { startsWithAddresses } from './columns.ts';
 import type { Piece } from './pieces.ts';
 import { rejoinRow } from './rejoin.ts';

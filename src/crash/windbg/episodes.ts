@@ -1,6 +1,6 @@
 /** Divides a text among the crashes in it. One crash is usually announced several times over. */
-import { checkCount } from '../limits.ts';
-import type { Hex } from '../types.ts';
+import { checkCount } from '../base/limits.ts';
+import type { Hex } from '../base/types.ts';
 import { isSureTitle, readStatement, type Statement } from './bugcheck.ts';
 import { BREAKS, readAccessLabel, readException, type ExceptionMention } from './exception.ts';
 import type { Piece } from './pieces.ts';

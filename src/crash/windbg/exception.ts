@@ -1,6 +1,6 @@
 /** What the debugger prints about an exception, and about the access that raised it. */
-import { toHex } from '../hex.ts';
-import type { Hex, Incident } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Hex, Incident } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { startsSection, WORD } from './syntax.ts';
 

@@ -1,5 +1,5 @@
-import { toHex } from '../hex.ts';
-import type { BugcheckArgument, CallSite, Fault, Hex, Incident } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { BugcheckArgument, CallSite, Fault, Hex, Incident } from '../base/types.ts';
 import { readCallSite } from './call-site.ts';
 import type { Piece } from './pieces.ts';
 import { instructionPointer, readRegisterDumps, type RegisterDump } from './registers.ts';

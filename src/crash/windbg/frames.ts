@@ -1,7 +1,7 @@
 /** Groups rows into stacks. */
-import { toHex } from '../hex.ts';
-import { checkCount } from '../limits.ts';
-import type { Frame, Stack, UnreadLine } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import { checkCount } from '../base/limits.ts';
+import type { Frame, Stack, UnreadLine } from '../base/types.ts';
 import {
   carriesOn,
   isNumberedAfter,

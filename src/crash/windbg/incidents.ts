@@ -1,4 +1,4 @@
-import type { BugcheckArgument, Incident, Stack } from '../types.ts';
+import type { BugcheckArgument, Incident, Stack } from '../base/types.ts';
 import { readExplainedArguments, readLabelledArguments } from './arguments.ts';
 import { findEpisodes, type Episode } from './episodes.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Crash, Line } from '../types.ts';
+import type { Crash, Line } from '../base/types.ts';
 import { architectureOf } from './architecture.ts';
 import { readExplainedArguments } from './arguments.ts';
 import { readProcessorState } from './fault.ts';

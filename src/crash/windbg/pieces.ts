@@ -1,5 +1,5 @@
-import { indentOf } from '../lines.ts';
-import type { Line } from '../types.ts';
+import { indentOf } from '../base/lines.ts';
+import type { Line } from '../base/types.ts';
 import { LISTED_THREAD, WORD } from './syntax.ts';
 
 /** A line that is not blank, trimmed. */

@@ -1,5 +1,5 @@
-import { toHex } from '../hex.ts';
-import type { Hex } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import type { Hex } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { startsSection, WORD } from './syntax.ts';
 

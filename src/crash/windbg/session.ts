@@ -1,5 +1,5 @@
 /** Which commands a text holds the output of, so that none of them is suggested again. */
-import type { Session } from '../types.ts';
+import type { Session } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { readWrongSymbols } from './symbols.ts';
 import { commandOf } from './syntax.ts';

@@ -1,6 +1,6 @@
-import { toHex } from '../hex.ts';
-import { checkCount } from '../limits.ts';
-import type { Struct } from '../types.ts';
+import { toHex } from '../base/hex.ts';
+import { checkCount } from '../base/limits.ts';
+import type { Struct } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { commandOf, startsSection, WORD } from './syntax.ts';
 

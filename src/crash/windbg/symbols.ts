@@ -2,7 +2,7 @@
  * Without a module's symbols, WinDbg names each place after the nearest export before it. Such a
  * name looks like any other, and is usually that of some other function.
  */
-import type { CallSite, Frame, Incident, Stack } from '../types.ts';
+import type { CallSite, Frame, Incident, Stack } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { commandOf } from './syntax.ts';
 

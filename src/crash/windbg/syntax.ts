@@ -1,4 +1,4 @@
-import type { Hex } from '../types.ts';
+import type { Hex } from '../base/types.ts';
 
 /** A pattern for a 32-bit or 64-bit word. Use it with the `i` flag. */
 export const WORD = '[0-9a-f]{8}(?:`?[0-9a-f]{8})?';

@@ -1,10 +1,10 @@
-import { nearestRegister, type Access } from '../access.ts';
-import { showCode } from '../commands.ts';
-import type { Rule } from '../evidence.ts';
-import { hex } from '../numbers.ts';
-import { fieldValues, type FieldValue } from '../struct-values.ts';
+import { nearestRegister, type Access } from '../evidence/access.ts';
+import { showCode } from '../commands/index.ts';
+import type { Rule } from '../evidence/index.ts';
+import { hex } from '../../base/numbers.ts';
+import { fieldValues, type FieldValue } from '../evidence/struct-values.ts';
 import { isNearFill } from '../tables/poisons.ts';
-import { leadUnless } from '../types.ts';
+import { leadUnless } from '../../base/finding.ts';
 
 /** Narrower than printable, since one random word in fifty is all printable. */
 const WORDLIKE = /^[\w ./\\:=,-]{4,}$/;

@@ -1,8 +1,8 @@
-import type { Incident } from '../../types.ts';
-import { isCanonical } from '../access.ts';
-import { showCode } from '../commands.ts';
-import { lookUp, type Evidence, type Rule } from '../evidence.ts';
-import { hex, valueOf } from '../numbers.ts';
+import type { Incident } from '../../base/types.ts';
+import { isCanonical } from '../evidence/access.ts';
+import { showCode } from '../commands/index.ts';
+import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
+import { hex, valueOf } from '../../base/numbers.ts';
 import {
   arm64Syndrome,
   armFaultStatus,

@@ -1,8 +1,8 @@
-import { machineryOf } from '../../machinery.ts';
-import type { Stack } from '../../types.ts';
-import { showSite, siteIn, symbolOf } from '../commands.ts';
-import { said, sureFrames, type Rule } from '../evidence.ts';
-import { taskNamed } from '../task-name.ts';
+import { machineryOf } from '../../base/machinery.ts';
+import type { Stack } from '../../base/types.ts';
+import { showSite, siteIn, symbolOf } from '../commands/index.ts';
+import { said, sureFrames, type Rule } from '../evidence/index.ts';
+import { taskNamed } from '../evidence/task-name.ts';
 
 const HUNG = /^INFO: task (.+?) blocked (?:in I\/O wait )?for more than (\d{1,9}) seconds/;
 /** `… on a mutex likely owned by task b:2.` or `… on a semaphore likely last held by task b:2`. */

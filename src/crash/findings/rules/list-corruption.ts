@@ -1,5 +1,5 @@
-import { showCode } from '../commands.ts';
-import { lookUp, said, type Rule } from '../evidence.ts';
+import { showCode } from '../commands/index.ts';
+import { lookUp, said, type Rule } from '../evidence/index.ts';
 
 const MESSAGE = /list_(?:add|del)\w* (?:corruption|double add)/;
 

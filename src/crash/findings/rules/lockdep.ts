@@ -1,6 +1,6 @@
-import { showCode } from '../commands.ts';
-import { lookUp, type Rule } from '../evidence.ts';
-import { decodeStacks } from '../linux-commands.ts';
+import { showCode } from '../commands/index.ts';
+import { lookUp, type Rule } from '../evidence/index.ts';
+import { decodeStacks } from '../commands/linux.ts';
 
 const POSSIBLE = 'so a deadlock is possible, though this report does not show that one happened';
 

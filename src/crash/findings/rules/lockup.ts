@@ -1,5 +1,5 @@
-import { showCode, siteOf } from '../commands.ts';
-import { lookUp, type Rule } from '../evidence.ts';
+import { showCode, siteOf } from '../commands/index.ts';
+import { lookUp, type Rule } from '../evidence/index.ts';
 
 const LOCKUPS: [RegExp, string][] = [
   [/soft lockup/i, 'A processor went too long without letting another task run'],

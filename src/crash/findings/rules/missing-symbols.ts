@@ -1,10 +1,10 @@
-import type { CallSite } from '../../types.ts';
-import { moduleOf } from '../commands.ts';
-import type { Evidence, Rule } from '../evidence.ts';
-import { count, hex } from '../numbers.ts';
-import type { Next, Proof } from '../types.ts';
-import { firstNew, plainModule } from '../windbg-commands.ts';
-import { isSystem } from '../windbg-frames.ts';
+import type { CallSite } from '../../base/types.ts';
+import { moduleOf } from '../commands/index.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import { count, hex } from '../../base/numbers.ts';
+import type { Next, Proof } from '../../base/finding.ts';
+import { firstNew, plainModule } from '../commands/windbg.ts';
+import { isSystem } from '../evidence/windbg-frames.ts';
 
 /** With `+`, the folders already in the path stay there. */
 const FETCH_SYMBOLS: Next = {

@@ -4,11 +4,11 @@ import {
   nearestRegister,
   unshadowed,
   type Access,
-} from '../access.ts';
-import { showCode } from '../commands.ts';
-import { said, type Evidence, type Rule } from '../evidence.ts';
-import { count, hex, term } from '../numbers.ts';
-import { leadUnless, type Proof } from '../types.ts';
+} from '../evidence/access.ts';
+import { showCode } from '../commands/index.ts';
+import { said, type Evidence, type Rule } from '../evidence/index.ts';
+import { count, hex, term } from '../../base/numbers.ts';
+import { leadUnless, type Proof } from '../../base/finding.ts';
 import { errorInRegister } from './error-pointer.ts';
 
 export const nullOffset: Rule = (evidence) => {

@@ -1,7 +1,7 @@
-import { showCode } from '../commands.ts';
-import { said, sureFrames, type Rule } from '../evidence.ts';
-import { count } from '../numbers.ts';
-import { taskNamed } from '../task-name.ts';
+import { showCode } from '../commands/index.ts';
+import { said, sureFrames, type Rule } from '../evidence/index.ts';
+import { count } from '../../base/numbers.ts';
+import { taskNamed } from '../evidence/task-name.ts';
 
 const INVOKED = /invoked oom-killer|^(?:Memory cgroup o|O)ut of [Mm]emory.*Kill/;
 /** Older kernels first name a choice with "Kill process", and may then kill its child. */

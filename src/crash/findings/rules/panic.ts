@@ -1,5 +1,5 @@
-import { showCode } from '../commands.ts';
-import { lookUp, type Rule } from '../evidence.ts';
+import { showCode } from '../commands/index.ts';
+import { lookUp, type Rule } from '../evidence/index.ts';
 
 /** These follow a report of their own, whose stack is the one to look at. */
 const SEQUELS: [RegExp, string][] = [

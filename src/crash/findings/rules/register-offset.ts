@@ -1,9 +1,9 @@
-import { NEAR_NULL, nearestRegister, type Access } from '../access.ts';
-import { showCode } from '../commands.ts';
-import type { Evidence, Rule } from '../evidence.ts';
-import { count, hex, term } from '../numbers.ts';
-import { readOperand, type Operand } from '../operand.ts';
-import type { Proof } from '../types.ts';
+import { NEAR_NULL, nearestRegister, type Access } from '../evidence/access.ts';
+import { showCode } from '../commands/index.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import { count, hex, term } from '../../base/numbers.ts';
+import { readOperand, type Operand } from '../evidence/operand.ts';
+import type { Proof } from '../../base/finding.ts';
 
 type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 

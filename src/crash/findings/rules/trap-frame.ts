@@ -1,8 +1,8 @@
-import type { CallSite, Frame } from '../../types.ts';
-import { NEAR_NULL } from '../access.ts';
-import { lookUp, type Evidence, type Rule } from '../evidence.ts';
-import { count, hex, valueOf } from '../numbers.ts';
-import type { Next } from '../types.ts';
+import type { CallSite, Frame } from '../../base/types.ts';
+import { NEAR_NULL } from '../evidence/access.ts';
+import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
+import { count, hex, valueOf } from '../../base/numbers.ts';
+import type { Next } from '../../base/finding.ts';
 import {
   firstNew,
   plainOffset,
@@ -10,8 +10,8 @@ import {
   showWinDbgSite,
   tellingFrame,
   unloadedFile,
-} from '../windbg-commands.ts';
-import { crashFrames, isSystem, trapIn } from '../windbg-frames.ts';
+} from '../commands/windbg.ts';
+import { crashFrames, isSystem, trapIn } from '../evidence/windbg-frames.ts';
 
 /** On x86 the handlers are named by the trap's number. */
 const HANDLERS: [RegExp, string][] = [

@@ -1,6 +1,6 @@
-import { showCode } from '../commands.ts';
-import { lookUp, type Rule } from '../evidence.ts';
-import type { Next } from '../types.ts';
+import { showCode } from '../commands/index.ts';
+import { lookUp, type Rule } from '../evidence/index.ts';
+import type { Next } from '../../base/finding.ts';
 
 /** Its stack holds only the interrupt's way in, and whatever happened to be running. */
 const UNCLAIMED = /^irq \d+: nobody cared/;

@@ -1,5 +1,5 @@
 /** Decodes the reason that each processor gives for a fault. */
-import { field, hex } from '../numbers.ts';
+import { field, hex } from '../../base/numbers.ts';
 
 export interface Decoded {
   /** Completes "The code means …". */

@@ -1,5 +1,5 @@
 /** The common Windows stop codes. */
-import type { Incident } from '../../types.ts';
+import type { Incident } from '../../base/types.ts';
 import type { Argument } from './stop-roles.ts';
 
 export interface StopCode {

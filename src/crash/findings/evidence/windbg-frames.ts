@@ -1,7 +1,7 @@
 /** Finds where a Windows stack leaves the code that only reported the crash. */
-import { machineryOf } from '../machinery.ts';
-import type { CallSite, Frame } from '../types.ts';
-import type { Evidence } from './evidence.ts';
+import { machineryOf } from '../../base/machinery.ts';
+import type { CallSite, Frame } from '../../base/types.ts';
+import type { Evidence } from './index.ts';
 
 const SYSTEM =
   /^(?:nt|ntoskrnl|ntkr\w+|hal|ntdll|kernelbase|wdf01000|verifier(?:ext)?|ucrtbased?)$/i;

@@ -1,12 +1,18 @@
 /** What to type next in WinDbg. People paste these, so only plain names from a crash may enter. */
-import type { CallSite, Frame, Hex } from '../types.ts';
-import { commandKey } from '../windbg/session.ts';
-import { NEAR_NULL } from './access.ts';
-import type { Evidence } from './evidence.ts';
-import { hex, valueOf } from './numbers.ts';
-import { stopCodeOf } from './tables/stop-arguments.ts';
-import type { Next } from './types.ts';
-import { crashFrames, firstTelling, isStopping, isTelling, trapIn } from './windbg-frames.ts';
+import type { CallSite, Frame, Hex } from '../../base/types.ts';
+import { commandKey } from '../../windbg/session.ts';
+import { NEAR_NULL } from '../evidence/access.ts';
+import type { Evidence } from '../evidence/index.ts';
+import { hex, valueOf } from '../../base/numbers.ts';
+import { stopCodeOf } from '../tables/stop-arguments.ts';
+import type { Next } from '../../base/finding.ts';
+import {
+  crashFrames,
+  firstTelling,
+  isStopping,
+  isTelling,
+  trapIn,
+} from '../evidence/windbg-frames.ts';
 
 const SYMBOL = /^[A-Za-z_](?:\w|::){0,200}$/;
 /** The debugger would read a hyphen as a minus sign. */

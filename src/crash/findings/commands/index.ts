@@ -1,10 +1,10 @@
 /** People paste these into a shell or a debugger, so only plain names from a crash may enter. */
-import { machineryOf } from '../machinery.ts';
-import type { CallSite, Stack } from '../types.ts';
-import type { Evidence } from './evidence.ts';
-import { decodeStacks, showSource } from './linux-commands.ts';
-import type { Next } from './types.ts';
-import { firstWinDbgCommand, showWinDbgCode, showWinDbgSite } from './windbg-commands.ts';
+import { machineryOf } from '../../base/machinery.ts';
+import type { CallSite, Stack } from '../../base/types.ts';
+import type { Evidence } from '../evidence/index.ts';
+import { decodeStacks, showSource } from './linux.ts';
+import type { Next } from '../../base/finding.ts';
+import { firstWinDbgCommand, showWinDbgCode, showWinDbgSite } from './windbg.ts';
 
 /** A mangled Rust name can fill the kernel's limit of 512 characters. */
 const SYMBOL = /^\.?[A-Za-z_](?:[\w.]|::){0,511}$/;

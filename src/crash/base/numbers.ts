@@ -1,4 +1,4 @@
-import type { Hex } from '../types.ts';
+import type { Hex } from './types.ts';
 
 export function valueOf(printed: Hex | null | undefined): bigint | null {
   return printed && /^0x[0-9a-f]{1,16}$/.test(printed) ? BigInt(printed) : null;

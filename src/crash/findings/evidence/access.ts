@@ -1,9 +1,9 @@
 /** The use of memory that failed: its address, and the registers that may have led there. */
-import type { Architecture, Crash, Incident } from '../types.ts';
-import { valueOf } from './numbers.ts';
+import type { Architecture, Crash, Incident } from '../../base/types.ts';
+import { valueOf } from '../../base/numbers.ts';
 import { readOperand, type Operand, type Register } from './operand.ts';
-import { ACCESS_VIOLATION } from './tables/exception-codes.ts';
-import { exceptionCodeOf, stopAddress, stopOperation } from './tables/stop-arguments.ts';
+import { ACCESS_VIOLATION } from '../tables/exception-codes.ts';
+import { exceptionCodeOf, stopAddress, stopOperation } from '../tables/stop-arguments.ts';
 
 export interface Access {
   /** Null where the processor refused the address without reporting it. */
