@@ -1,7 +1,7 @@
 /** From a file's bytes to its text. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { withoutNuls } from './clean/characters.ts';
 import { CrashError } from './base/error.ts';
+import { withoutNuls } from './clean/characters.ts';
 
 export const LARGEST_INPUT = 50_000_000;
 

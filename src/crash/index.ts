@@ -1,8 +1,8 @@
+import { CrashError } from './base/error.ts';
+import type { Crash, Line } from './base/types.ts';
 import { cleanLines } from './clean/index.ts';
 import { checkIsText, checkSize } from './decode.ts';
-import { CrashError } from './base/error.ts';
 import { readSystems } from './systems.ts';
-import type { Crash, Line } from './base/types.ts';
 
 export { decodeText, LARGEST_INPUT } from './decode.ts';
 export { findingsOf } from './findings/index.ts';

@@ -1,6 +1,6 @@
-import { findingsOf } from './findings/index.ts';
 import type { Finding } from './base/finding.ts';
 import type { Crash, Frame, Incident, Stack } from './base/types.ts';
+import { findingsOf } from './findings/index.ts';
 
 export interface CrashJson extends Omit<Crash, 'stacks' | 'incidents' | 'other'> {
   stacks: (Omit<Stack, 'frames'> & { frames: Omit<Frame, 'line'>[] })[];

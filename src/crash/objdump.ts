@@ -1,6 +1,6 @@
 /** Reads `objdump -d` output in AT&T syntax, even where mail has squeezed its spaces. */
-import { cleanLines } from './clean/index.ts';
 import { CrashError } from './base/error.ts';
+import { cleanLines } from './clean/index.ts';
 
 export interface Instruction {
   /** Its place in the file. */

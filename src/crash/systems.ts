@@ -1,6 +1,6 @@
 /** Reads a text as each system's, and keeps both readings where it holds crashes of both. */
-import { readLinux } from './linux/index.ts';
 import type { Crash, Line } from './base/types.ts';
+import { readLinux } from './linux/index.ts';
 import { readWinDbg } from './windbg/index.ts';
 
 function frameCount({ stacks }: Crash): number {

@@ -1,9 +1,9 @@
 /** Reads the name that a logger puts before a message, and so tells whose each line is. */
+import { indentOf } from '../base/lines.ts';
 import { SECONDS, timeSpan } from './clock.ts';
 import { KERNEL, signBy, type Draft } from './draft.ts';
 import { uptimeIndex, withoutKernelPrefix } from './kernel-prefix.ts';
 import { landmarkIn, startsAtLandmark, WIDEST_MARGIN } from './landmarks.ts';
-import { indentOf } from '../base/lines.ts';
 
 export interface Signature {
   /** The whole margin, with the name. */

@@ -1,7 +1,8 @@
+import type { Finding, Proof } from '../base/finding.ts';
 import type { Crash } from '../base/types.ts';
 import { firstCommand } from './commands/index.ts';
-import { evidenceOf, type Evidence, type Rule } from './evidence/index.ts';
 import { READ_LOG } from './commands/linux.ts';
+import { evidenceOf, type Evidence, type Rule } from './evidence/index.ts';
 import { asciiPointer } from './rules/ascii-pointer.ts';
 import { assertion } from './rules/assertion.ts';
 import { callSite, codeBytes } from './rules/call-site.ts';
@@ -26,7 +27,6 @@ import { registerOffset } from './rules/register-offset.ts';
 import { stopCode } from './rules/stop-code.ts';
 import { trapFrame } from './rules/trap-frame.ts';
 import { warning } from './rules/warning.ts';
-import type { Finding, Proof } from '../base/finding.ts';
 
 /** The first of several readings of the same thing that fits. */
 function either(...rules: Rule[]): Rule {

@@ -5,7 +5,7 @@ import { isInUserSpace, isRecap, readCode, readFault, readTrappingInstruction } 
 import { BLOCKER, messageAbove, messageBelow, OOM_KILL, rowsAbove } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';
 import { Report } from './report.ts';
-import type { Row } from './rows.ts';
+import type { Row } from './row.ts';
 import {
   CUT_HERE,
   DEATH,

@@ -7,7 +7,8 @@ import { IncidentReader, isCrashUtilityException } from './incidents.ts';
 import { isSkippedCaller } from './link-register.ts';
 import { checkOrder } from './order.ts';
 import type { Report } from './report.ts';
-import { readRows, type Row } from './rows.ts';
+import type { Row } from './row.ts';
+import { readRows } from './rows.ts';
 import { StackReader, type Found } from './stacks.ts';
 import { headlineKind } from './syntax.ts';
 

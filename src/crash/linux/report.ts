@@ -12,7 +12,7 @@ import {
 import { readLink } from './link-register.ts';
 import { readRegisters } from './registers.ts';
 import { continuesModules, isReportLine } from './report-lines.ts';
-import type { Row } from './rows.ts';
+import type { Row } from './row.ts';
 import { pidIn, readSubject } from './subject.ts';
 import { DEATH, RUNNING_TASK } from './syntax.ts';
 

@@ -1,9 +1,10 @@
 /** Puts back together the lines that a mail program or a terminal wrapped. */
 import type { Line } from '../base/types.ts';
-import { readFrameRow, type FrameRow } from './frames.ts';
+import { readFrameRow } from './frames.ts';
 import { cutWidth, NARROWEST_MARGIN, widestUnwrapped } from './margin.ts';
 import { isPersonal, isReasonAbove, NAMES_OWNER } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';
+import type { Row } from './row.ts';
 import {
   AWAITS_SITE,
   ELISION,
@@ -13,15 +14,6 @@ import {
   TRACE_END,
   TRACE_TITLE,
 } from './syntax.ts';
-
-/** A line as the kernel printed it, trimmed. */
-export interface Row extends Pick<Line, 'number' | 'text' | 'stamp' | 'tag' | 'time'> {
-  /** The numbers of the lines that were wrapped off it. */
-  wrapped: number[];
-  /** The title that it starts with, such as `Call Trace:`. */
-  title: string | null;
-  frames: FrameRow | null;
-}
 
 /** These bound the work for one row, which keeps reading linear. */
 const MOST_PIECES = 12;

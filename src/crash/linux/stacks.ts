@@ -6,7 +6,7 @@ import { endsInFrame, isDamagedFrame, SENTENCE } from './frame-like.ts';
 import type { FrameRow } from './frames.ts';
 import { isRoot, markOverlaps } from './overlap.ts';
 import { BLOCKER, NAMES_OWNER } from './reasons.ts';
-import type { Row } from './rows.ts';
+import type { Row } from './row.ts';
 import { LABELLED_SITE, OTHER_TITLE, SECTION, TASK_STATE, TRACE_END } from './syntax.ts';
 
 /** After this many other lines, a frame belongs to something else. Disassembly is not counted. */

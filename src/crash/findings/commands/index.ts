@@ -1,9 +1,9 @@
 /** People paste these into a shell or a debugger, so only plain names from a crash may enter. */
+import type { Next } from '../../base/finding.ts';
 import { machineryOf } from '../../base/machinery.ts';
 import type { CallSite, Stack } from '../../base/types.ts';
 import type { Evidence } from '../evidence/index.ts';
 import { decodeStacks, showSource } from './linux.ts';
-import type { Next } from '../../base/finding.ts';
 import { firstWinDbgCommand, showWinDbgCode, showWinDbgSite } from './windbg.ts';
 
 /** A mangled Rust name can fill the kernel's limit of 512 characters. */

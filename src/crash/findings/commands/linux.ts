@@ -1,8 +1,8 @@
 /** What to type next on Linux. The scripts are the kernel's own, and run in its build tree. */
+import type { Next } from '../../base/finding.ts';
+import { hex } from '../../base/numbers.ts';
 import type { Architecture, CallSite } from '../../base/types.ts';
 import type { Evidence } from '../evidence/index.ts';
-import { hex } from '../../base/numbers.ts';
-import type { Next } from '../../base/finding.ts';
 
 const IN_THE_BUILD = 'when run where that kernel was built, with debug information';
 /** A path from the root is one on the machine that built the kernel. */

@@ -1,11 +1,9 @@
 /** What to type next in WinDbg. People paste these, so only plain names from a crash may enter. */
+import type { Next } from '../../base/finding.ts';
+import { hex, valueOf } from '../../base/numbers.ts';
 import type { CallSite, Frame, Hex } from '../../base/types.ts';
 import { commandKey } from '../../windbg/session.ts';
-import { NEAR_NULL } from '../evidence/access.ts';
 import type { Evidence } from '../evidence/index.ts';
-import { hex, valueOf } from '../../base/numbers.ts';
-import { stopCodeOf } from '../tables/stop-arguments.ts';
-import type { Next } from '../../base/finding.ts';
 import {
   crashFrames,
   firstTelling,
@@ -13,6 +11,8 @@ import {
   isTelling,
   trapIn,
 } from '../evidence/windbg-frames.ts';
+import { NEAR_NULL } from '../tables/addresses.ts';
+import { stopCodeOf } from '../tables/stop-arguments.ts';
 
 const SYMBOL = /^[A-Za-z_](?:\w|::){0,200}$/;
 /** The debugger would read a hyphen as a minus sign. */

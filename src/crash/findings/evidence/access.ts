@@ -1,9 +1,10 @@
 /** The use of memory that failed: its address, and the registers that may have led there. */
-import type { Architecture, Crash, Incident } from '../../base/types.ts';
 import { valueOf } from '../../base/numbers.ts';
-import { readOperand, type Operand, type Register } from './operand.ts';
+import type { Crash, Incident } from '../../base/types.ts';
+import { isCanonical, LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
 import { ACCESS_VIOLATION } from '../tables/exception-codes.ts';
 import { exceptionCodeOf, stopAddress, stopOperation } from '../tables/stop-arguments.ts';
+import { readOperand, type Operand, type Register } from './operand.ts';
 
 export interface Access {
   /** Null where the processor refused the address without reporting it. */
@@ -16,11 +17,6 @@ export interface Access {
   /** Those that can hold a pointer to data. */
   registers: Register[];
 }
-
-/** Systems keep the lowest addresses unmapped, commonly the first 64 KB. */
-export const NEAR_NULL = 0x10000n;
-/** Few structures are larger than a page. */
-export const LARGEST_FIELD_OFFSET = 0x1000n;
 
 const GENERAL_REGISTER = /^(?:[er](?:[abcd]x|[sd]i|[sb]p)|(?:[rxast]|gpr)\d\d?|[fsi]p)$/;
 const PROTECTION_FAULT = /general protection|stack segment/i;
@@ -84,11 +80,6 @@ function stoppedAtFault(incident: Incident): boolean {
   return at === null || instruction === null || at === instruction;
 }
 
-/** An x64 address has 48 bits, or 57 with five-level paging, and must repeat the top one above them. */
-export function isCanonical(address: bigint, width: 48 | 57 = 48): boolean {
-  return BigInt.asIntN(width, address) === BigInt.asIntN(64, address);
-}
-
 /** The register that holds the address, or lies closest below it. */
 export function nearestRegister({ address, registers }: Access): Register | null {
   if (address === null) return null;
@@ -100,31 +91,4 @@ export function nearestRegister({ address, registers }: Access): Register | null
       (best, each) => (best && best.value >= each.value ? best : each),
       null,
     );
-}
-
-/** `KASAN_SHADOW_OFFSET`. On arm64 it goes by the size of the address space, and has moved. */
-const SHADOW_OFFSETS: Partial<Record<Architecture, bigint[]>> = {
-  x64: [0xdffffc0000000000n],
-  arm64: [
-    0xdffffff800000000n,
-    0xdfffffc000000000n,
-    0xdffffe0000000000n,
-    0xdfffc00000000000n,
-    0xdfffa00000000000n,
-    0xdfff800000000000n,
-  ],
-  riscv: [0xdfffffff00000000n],
-};
-
-/** KASAN looks up each 8 bytes at `address / 8 + offset`. This undoes that, for each offset in use. */
-export function unshadowed(
-  address: bigint,
-  architecture: Architecture | null,
-): { offset: bigint; first: bigint }[] {
-  const offsets = architecture
-    ? SHADOW_OFFSETS[architecture]
-    : Object.values(SHADOW_OFFSETS).flat();
-  return (offsets ?? [])
-    .map((offset) => ({ offset, first: (address - offset) * 8n }))
-    .filter(({ first }) => first >= 0n && first < 2n ** 64n);
 }

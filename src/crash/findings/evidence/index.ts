@@ -1,9 +1,9 @@
 /** What the rules work from: one incident with its stacks, or whatever belongs to no incident. */
-import { bitsOf } from '../../base/hex.ts';
-import { scanOf } from '../../trace/scan.ts';
-import type { Crash, Fault, Frame, Incident, Stack, Struct } from '../../base/types.ts';
-import { accessOf, type Access } from './access.ts';
 import type { Proof } from '../../base/finding.ts';
+import { bitsOf } from '../../base/hex.ts';
+import type { Crash, Fault, Frame, Incident, Stack, Struct } from '../../base/types.ts';
+import { scanOf } from '../../trace/scan.ts';
+import { accessOf, type Access } from './access.ts';
 
 export interface Evidence extends Pick<Crash, 'platform' | 'architecture' | 'session'> {
   /** The width of a pointer. */

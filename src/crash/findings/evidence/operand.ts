@@ -1,6 +1,6 @@
 /** The address that an instruction's memory operand works out to. */
-import type { Hex } from '../../base/types.ts';
 import { valueOf } from '../../base/numbers.ts';
+import type { Hex } from '../../base/types.ts';
 
 export interface Register {
   name: string;

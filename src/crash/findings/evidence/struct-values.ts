@@ -1,5 +1,5 @@
-import type { Struct } from '../../base/types.ts';
 import { hex, valueOf } from '../../base/numbers.ts';
+import type { Struct } from '../../base/types.ts';
 
 const WORD = /^0x([0-9a-f]{8}`?[0-9a-f]{8}|[0-9a-f]{8})(?![\w`])/i;
 

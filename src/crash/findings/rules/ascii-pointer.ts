@@ -1,10 +1,10 @@
-import { nearestRegister, type Access } from '../evidence/access.ts';
-import { showCode } from '../commands/index.ts';
-import type { Rule } from '../evidence/index.ts';
+import { leadUnless } from '../../base/finding.ts';
 import { hex } from '../../base/numbers.ts';
+import { showCode } from '../commands/index.ts';
+import { nearestRegister, type Access } from '../evidence/access.ts';
+import type { Rule } from '../evidence/index.ts';
 import { fieldValues, type FieldValue } from '../evidence/struct-values.ts';
 import { isNearFill } from '../tables/poisons.ts';
-import { leadUnless } from '../../base/finding.ts';
 
 /** Narrower than printable, since one random word in fifty is all printable. */
 const WORDLIKE = /^[\w ./\\:=,-]{4,}$/;

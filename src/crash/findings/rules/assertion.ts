@@ -1,6 +1,6 @@
+import { hex, valueOf } from '../../base/numbers.ts';
 import { showCode, showSite, symbolOf } from '../commands/index.ts';
 import { said, sureFrames, type Rule } from '../evidence/index.ts';
-import { hex, valueOf } from '../../base/numbers.ts';
 
 const REPORTER = /^(?:RtlAssert|_w?assert|__assert_fail|assfail|(?:btrfs_)?assertfail|spl_assert)$/;
 

@@ -1,8 +1,8 @@
-import { siteOf, symbolOf } from '../commands/index.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { decodeCode } from '../commands/linux.ts';
-import { count, hex } from '../../base/numbers.ts';
 import type { Proof } from '../../base/finding.ts';
+import { count, hex } from '../../base/numbers.ts';
+import { siteOf, symbolOf } from '../commands/index.ts';
+import { decodeCode } from '../commands/linux.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
 
 type Words = Pick<Proof, 'statement' | 'working'>;
 

@@ -1,8 +1,8 @@
 /** The kernel's run-time checkers other than KASAN and lockdep. */
+import type { FindingKind } from '../../base/finding.ts';
+import { count, hex } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { lookUp, said, type Evidence, type Rule } from '../evidence/index.ts';
-import { count, hex } from '../../base/numbers.ts';
-import type { FindingKind } from '../../base/finding.ts';
 
 /** Pairs the words of a checker's headline with what it caught. */
 function checker(

@@ -1,8 +1,8 @@
+import { hex, valueOf } from '../../base/numbers.ts';
 import type { Incident } from '../../base/types.ts';
-import { isCanonical } from '../evidence/access.ts';
 import { showCode } from '../commands/index.ts';
 import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
-import { hex, valueOf } from '../../base/numbers.ts';
+import { isCanonical } from '../tables/addresses.ts';
 import {
   arm64Syndrome,
   armFaultStatus,

@@ -1,9 +1,10 @@
-import { LARGEST_FIELD_OFFSET, NEAR_NULL, type Access } from '../evidence/access.ts';
-import { showCode } from '../commands/index.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { hex, term } from '../../base/numbers.ts';
-import type { Register } from '../evidence/operand.ts';
 import { leadUnless, type Proof } from '../../base/finding.ts';
+import { hex, term } from '../../base/numbers.ts';
+import { showCode } from '../commands/index.ts';
+import type { Access } from '../evidence/access.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import type { Register } from '../evidence/operand.ts';
+import { LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
 
 /** The common ones. Not EPERM, as -1 has too many other meanings. */
 const ERRORS: Record<number, string> = {

@@ -1,10 +1,10 @@
-import type { Incident } from '../../base/types.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import type { Next } from '../../base/finding.ts';
 import { hex } from '../../base/numbers.ts';
+import type { Incident } from '../../base/types.ts';
+import { firstNew, showWinDbgCode } from '../commands/windbg.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
 import { ACCESS_VIOLATION, EXCEPTION_CODES } from '../tables/exception-codes.ts';
 import { argumentFor, exceptionCodeOf, likelyRecord } from '../tables/stop-arguments.ts';
-import type { Next } from '../../base/finding.ts';
-import { firstNew, showWinDbgCode } from '../commands/windbg.ts';
 
 const VERBS = { read: 'read from', write: 'write to', execute: 'execute', unknown: 'use' };
 

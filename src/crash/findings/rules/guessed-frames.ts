@@ -1,6 +1,6 @@
-import type { Rule } from '../evidence/index.ts';
-import { count } from '../../base/numbers.ts';
 import { leadUnless } from '../../base/finding.ts';
+import { count } from '../../base/numbers.ts';
+import type { Rule } from '../evidence/index.ts';
 
 const WHY = {
   linux: 'A code address found on the stack may be left over from a call that had already returned',

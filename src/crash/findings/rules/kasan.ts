@@ -1,6 +1,6 @@
+import { count, hex } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { lookUp, said, type Evidence, type Rule } from '../evidence/index.ts';
-import { count, hex } from '../../base/numbers.ts';
 
 const CATCHES: [RegExp, string][] = [
   [/double-free or invalid-free/, 'a free of memory that was already free, or was never allocated'],

@@ -1,6 +1,6 @@
 import { showCode } from '../commands/index.ts';
-import { lookUp, type Rule } from '../evidence/index.ts';
 import { decodeStacks } from '../commands/linux.ts';
+import { lookUp, type Rule } from '../evidence/index.ts';
 
 const POSSIBLE = 'so a deadlock is possible, though this report does not show that one happened';
 

@@ -1,7 +1,7 @@
 /** Reports that one line explains, whatever headline stands above or below it. */
+import type { FindingKind } from '../../base/finding.ts';
 import { showCode } from '../commands/index.ts';
 import { said, type Rule } from '../evidence/index.ts';
-import type { FindingKind } from '../../base/finding.ts';
 
 const MESSAGES: [pattern: RegExp, kind: FindingKind, statement: string, ...working: string[]][] = [
   [

@@ -1,9 +1,9 @@
+import type { Next, Proof } from '../../base/finding.ts';
+import { count, hex } from '../../base/numbers.ts';
 import type { CallSite } from '../../base/types.ts';
 import { moduleOf } from '../commands/index.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { count, hex } from '../../base/numbers.ts';
-import type { Next, Proof } from '../../base/finding.ts';
 import { firstNew, plainModule } from '../commands/windbg.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
 import { isSystem } from '../evidence/windbg-frames.ts';
 
 /** With `+`, the folders already in the path stay there. */

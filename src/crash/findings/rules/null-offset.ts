@@ -1,14 +1,9 @@
-import {
-  LARGEST_FIELD_OFFSET,
-  NEAR_NULL,
-  nearestRegister,
-  unshadowed,
-  type Access,
-} from '../evidence/access.ts';
-import { showCode } from '../commands/index.ts';
-import { said, type Evidence, type Rule } from '../evidence/index.ts';
-import { count, hex, term } from '../../base/numbers.ts';
 import { leadUnless, type Proof } from '../../base/finding.ts';
+import { count, hex, term } from '../../base/numbers.ts';
+import { showCode } from '../commands/index.ts';
+import { nearestRegister, type Access } from '../evidence/access.ts';
+import { said, type Evidence, type Rule } from '../evidence/index.ts';
+import { LARGEST_FIELD_OFFSET, NEAR_NULL, unshadowed } from '../tables/addresses.ts';
 import { errorInRegister } from './error-pointer.ts';
 
 export const nullOffset: Rule = (evidence) => {

@@ -1,6 +1,6 @@
+import { count } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { said, sureFrames, type Rule } from '../evidence/index.ts';
-import { count } from '../../base/numbers.ts';
 import { taskNamed } from '../evidence/task-name.ts';
 
 const INVOKED = /invoked oom-killer|^(?:Memory cgroup o|O)ut of [Mm]emory.*Kill/;

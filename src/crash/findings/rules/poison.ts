@@ -1,10 +1,11 @@
-import { LARGEST_FIELD_OFFSET, unshadowed, type Access } from '../evidence/access.ts';
-import { showCode } from '../commands/index.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { hex, magnitude, term } from '../../base/numbers.ts';
-import { fieldValues } from '../evidence/struct-values.ts';
-import { bareMarkers, fills, markers, type Poison } from '../tables/poisons.ts';
 import { leadUnless, type Proof } from '../../base/finding.ts';
+import { hex, magnitude, term } from '../../base/numbers.ts';
+import { showCode } from '../commands/index.ts';
+import type { Access } from '../evidence/access.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import { fieldValues } from '../evidence/struct-values.ts';
+import { LARGEST_FIELD_OFFSET, unshadowed } from '../tables/addresses.ts';
+import { bareMarkers, fills, markers, type Poison } from '../tables/poisons.ts';
 
 type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 

@@ -1,9 +1,10 @@
-import { NEAR_NULL, nearestRegister, type Access } from '../evidence/access.ts';
-import { showCode } from '../commands/index.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { count, hex, term } from '../../base/numbers.ts';
-import { readOperand, type Operand } from '../evidence/operand.ts';
 import type { Proof } from '../../base/finding.ts';
+import { count, hex, term } from '../../base/numbers.ts';
+import { showCode } from '../commands/index.ts';
+import { nearestRegister, type Access } from '../evidence/access.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import { readOperand, type Operand } from '../evidence/operand.ts';
+import { NEAR_NULL } from '../tables/addresses.ts';
 
 type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 

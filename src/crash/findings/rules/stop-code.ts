@@ -1,7 +1,10 @@
-import type { Incident } from '../../base/types.ts';
-import { isCanonical, NEAR_NULL } from '../evidence/access.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import type { Next, Proof } from '../../base/finding.ts';
 import { hex, magnitude, valueOf } from '../../base/numbers.ts';
+import type { Incident } from '../../base/types.ts';
+import { ANALYZE, firstNew, showWinDbgCode } from '../commands/windbg.ts';
+import type { Evidence, Rule } from '../evidence/index.ts';
+import { crashFrames, isStopping } from '../evidence/windbg-frames.ts';
+import { isCanonical, NEAR_NULL } from '../tables/addresses.ts';
 import {
   argumentFor,
   listedCode,
@@ -11,9 +14,6 @@ import {
   stopOperation,
 } from '../tables/stop-arguments.ts';
 import { ROLES, type Role } from '../tables/stop-roles.ts';
-import type { Next, Proof } from '../../base/finding.ts';
-import { ANALYZE, firstNew, showWinDbgCode } from '../commands/windbg.ts';
-import { crashFrames, isStopping } from '../evidence/windbg-frames.ts';
 
 const IRQL_NAMES = ['PASSIVE_LEVEL', 'APC_LEVEL', 'DISPATCH_LEVEL'];
 const OPERATIONS = { read: 'a read', write: 'a write', execute: 'an instruction fetch' };

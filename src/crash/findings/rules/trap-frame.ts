@@ -1,8 +1,6 @@
-import type { CallSite, Frame } from '../../base/types.ts';
-import { NEAR_NULL } from '../evidence/access.ts';
-import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
-import { count, hex, valueOf } from '../../base/numbers.ts';
 import type { Next } from '../../base/finding.ts';
+import { count, hex, valueOf } from '../../base/numbers.ts';
+import type { CallSite, Frame } from '../../base/types.ts';
 import {
   firstNew,
   plainOffset,
@@ -11,7 +9,9 @@ import {
   tellingFrame,
   unloadedFile,
 } from '../commands/windbg.ts';
+import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
 import { crashFrames, isSystem, trapIn } from '../evidence/windbg-frames.ts';
+import { NEAR_NULL } from '../tables/addresses.ts';
 
 /** On x86 the handlers are named by the trap's number. */
 const HANDLERS: [RegExp, string][] = [

@@ -1,6 +1,6 @@
+import type { Next } from '../../base/finding.ts';
 import { showCode } from '../commands/index.ts';
 import { lookUp, type Rule } from '../evidence/index.ts';
-import type { Next } from '../../base/finding.ts';
 
 /** Its stack holds only the interrupt's way in, and whatever happened to be running. */
 const UNCLAIMED = /^irq \d+: nobody cared/;

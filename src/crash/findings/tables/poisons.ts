@@ -1,7 +1,7 @@
 /** Values that systems write on purpose, so that a wrong use of memory shows. */
-import type { Architecture, Crash } from '../../base/types.ts';
-import { LARGEST_FIELD_OFFSET } from '../evidence/access.ts';
 import { magnitude } from '../../base/numbers.ts';
+import type { Architecture, Crash } from '../../base/types.ts';
+import { LARGEST_FIELD_OFFSET } from './addresses.ts';
 
 export interface Poison {
   value: bigint;

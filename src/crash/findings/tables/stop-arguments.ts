@@ -1,7 +1,7 @@
 /** Gives a bugcheck's arguments their roles, and picks values out by them. */
 import { bitsOf } from '../../base/hex.ts';
-import type { Incident } from '../../base/types.ts';
 import { valueOf } from '../../base/numbers.ts';
+import type { Incident } from '../../base/types.ts';
 import { ACCESS_VIOLATION } from './exception-codes.ts';
 import { STOP_CODES, type StopCode } from './stop-codes.ts';
 import { fits, isKernelAddress, type Argument, type Role } from './stop-roles.ts';
