@@ -1,4 +1,2 @@
 // What `import ... from 'unwound'` gives.
-import './node-20.ts';
-
 export * from '../crash/index.ts';

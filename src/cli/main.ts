@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import './node-20.ts';
 import { readFileSync } from 'node:fs';
 import { check } from './check.ts';
 import type { Command } from './command.ts';

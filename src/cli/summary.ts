@@ -1,4 +1,5 @@
 /** A crash as a page of text for a terminal. */
+import { group } from 'd3-array';
 import {
   findingsOf,
   PLATFORM_NAMES,
@@ -15,7 +16,7 @@ const BULLET = '  - ';
 
 function stackLines({ title, frames, boundaries }: Stack, number: number): string[] {
   const digits = String(frames.length).length;
-  const marks = Map.groupBy(
+  const marks = group(
     boundaries.filter(({ mark }) => !mark.endsWith('TASK>')),
     ({ before }) => before,
   );
@@ -106,8 +107,8 @@ function repeatLine(repeats: Incident[]): string {
 
 /** Each incident with its own stacks and findings, then whatever belongs to none. */
 function sections(crash: Crash): string[][] {
-  const stacks = Map.groupBy(crash.stacks.entries(), ([, { incident }]) => incident);
-  const findings = Map.groupBy(findingsOf(crash), ({ incident }) => incident);
+  const stacks = group(crash.stacks.entries(), ([, { incident }]) => incident);
+  const findings = group(findingsOf(crash), ({ incident }) => incident);
   const told = new Map<string, string[]>();
   // A log may hold one finding thousands of times, so a repeat gets its sentence alone.
   const tell = (finding: Finding): string[] => {

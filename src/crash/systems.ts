@@ -1,10 +1,11 @@
 /** Reads a text as each system's, and keeps both readings where it holds crashes of both. */
+import { sum } from 'd3-array';
 import type { Crash, Line } from './base/types.ts';
 import { readLinux } from './linux/index.ts';
 import { readWinDbg } from './windbg/index.ts';
 
 function frameCount({ stacks }: Crash): number {
-  return stacks.reduce((sum, { frames }) => sum + frames.length, 0);
+  return sum(stacks, ({ frames }) => frames.length);
 }
 
 /** The lines that announce a crash or hold a frame. */

@@ -1,4 +1,5 @@
 /** Linux: the kernel's own log from 2.6 on, decoded traces, and what crash, gdb and drgn print. */
+import { group } from 'd3-array';
 import { checkCount } from '../base/limits.ts';
 import type { Architecture, Crash, Incident, Line, Stack } from '../base/types.ts';
 import { architectureOf } from './architecture.ts';
@@ -82,7 +83,7 @@ export function readLinux(lines: Line[]): Crash | null {
   const { stacks, unreadLines } = found;
   const incidents = reports.map((report) => report.finish());
   if (stacks.length === 0 && incidents.length === 0) return null;
-  const own = Map.groupBy(stacks, ({ incident }) => incident);
+  const own = group(stacks, ({ incident }) => incident);
   dropFaults(own, incidents);
   addCallers(reports, own, architecture);
   for (const { stamp, number, text } of lines) {

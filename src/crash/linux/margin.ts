@@ -1,4 +1,5 @@
 /** Finds out whether a text was cut at a fixed column, as a terminal does, and where. */
+import { max } from 'd3-array';
 import type { Line } from '../base/types.ts';
 
 /** Nothing wraps text narrower than this. */
@@ -8,10 +9,7 @@ const LONGEST_WORD = 25;
 /** The width of a line that may end in the middle of a word. Infinity if none may. */
 export function cutWidth(lines: Line[]): number {
   const isStamped = lines.some((line) => line.stamp === 'kernel');
-  let margin = 0;
-  for (const { stamp, width } of lines) {
-    if (stamp || !isStamped) margin = Math.max(margin, width);
-  }
+  const margin = max(lines, ({ stamp, width }) => (stamp || !isStamped ? width : 0)) ?? 0;
   if (margin < NARROWEST_MARGIN) return Infinity;
 
   // Wrapping between words leaves a ragged edge.
@@ -28,7 +26,7 @@ export function cutWidth(lines: Line[]): number {
 
 /** No margin was narrower than this. A last word may be too long to wrap, so it is not counted. */
 export function widestUnwrapped(lines: Line[]): number {
-  return lines.reduce((widest, { stamp, text, width }) => {
-    return stamp ? Math.max(widest, width - (text.length - text.lastIndexOf(' '))) : widest;
-  }, 0);
+  const beforeLastWord = ({ text, width }: Line): number =>
+    width - (text.length - text.lastIndexOf(' '));
+  return max(lines, (line) => (line.stamp ? beforeLastWord(line) : 0)) ?? 0;
 }

@@ -1,4 +1,5 @@
 /** Lays a stack out as it was printed, and picks the rows that name a running function. */
+import { group } from 'd3-array';
 import type { Boundary, CallSite, Crash, Frame, Stack } from '../base/types.ts';
 import { entryOf, vectorOf } from './crossings.ts';
 import type { Level, Row } from './types.ts';
@@ -18,7 +19,7 @@ export function rowsOf(
   after: number,
 ): Row[] {
   const inside = stack.boundaries.filter(({ before, site }) => before > 0 || !site);
-  const marks = Map.groupBy(inside, ({ before }) => before);
+  const marks = group(inside, ({ before }) => before);
   const marksBefore = (index: number): Row[] =>
     (marks.get(index) ?? []).map((boundary) => ({ kind: 'mark', boundary }));
   const unread = crash.unreadLines.map(({ number }) => number).filter((line) => line > after);

@@ -2,6 +2,7 @@
  * Without a module's symbols, WinDbg names each place after the nearest export before it. Such a
  * name looks like any other, and is usually that of some other function.
  */
+import { group } from 'd3-array';
 import type { CallSite, Frame, Incident, Stack } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { commandOf } from './syntax.ts';
@@ -79,7 +80,7 @@ export function doubtNames(
   for (const { frames, incident } of stacks) {
     const stated = inStack(frames[0]?.line ?? 0);
     const named = frames.filter(({ symbol }) => symbol !== null);
-    for (const [module, own] of Map.groupBy(named, moduleOf)) {
+    for (const [module, own] of group(named, moduleOf)) {
       const hasSymbols = own.some((frame) => showsSymbols(frame, module));
       const fault = states[incident ?? 0]?.fault;
       if (hasSymbols && fault && moduleOf(fault) === module) trusted.add(fault);

@@ -1,4 +1,5 @@
 /** The use of memory that failed: its address, and the registers that may have led there. */
+import { least } from 'd3-array';
 import { valueOf } from '../../base/numbers.ts';
 import type { Crash, Incident } from '../../base/types.ts';
 import { isCanonical, LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
@@ -85,10 +86,7 @@ export function nearestRegister({ address, registers }: Access): Register | null
   if (address === null) return null;
   // Counts and flags are small too, so near null only a close and sizeable value means anything.
   const reach = address < NEAR_NULL ? 0x40n : LARGEST_FIELD_OFFSET;
-  return registers
-    .filter(({ value }) => value >= 0x100n && value <= address && address - value < reach)
-    .reduce<Register | null>(
-      (best, each) => (best && best.value >= each.value ? best : each),
-      null,
-    );
+  const isNear = ({ value }: Register): boolean =>
+    value >= 0x100n && value <= address && address - value < reach;
+  return least(registers.filter(isNear), ({ value }) => Number(address - value)) ?? null;
 }

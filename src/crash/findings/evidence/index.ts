@@ -1,4 +1,5 @@
 /** What the rules work from: one incident with its stacks, or whatever belongs to no incident. */
+import { group } from 'd3-array';
 import type { Proof } from '../../base/finding.ts';
 import { bitsOf } from '../../base/hex.ts';
 import type { Crash, Fault, Frame, Incident, Stack, Struct } from '../../base/types.ts';
@@ -30,7 +31,7 @@ export type Rule = (evidence: Evidence) => Proof | null;
 /** Groups the stacks once, then gathers the evidence for any incident by its place. */
 export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
   const { platform, architecture, incidents } = crash;
-  const stacks = Map.groupBy(crash.stacks, ({ incident }) => incident);
+  const stacks = group(crash.stacks, ({ incident }) => incident);
   return (index) => {
     const incident = index === null ? null : (incidents[index] ?? null);
     const bits = widthOf(crash, incident);

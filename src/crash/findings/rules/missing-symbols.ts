@@ -1,3 +1,4 @@
+import { max } from 'd3-array';
 import type { Next, Proof } from '../../base/finding.ts';
 import { count, hex } from '../../base/numbers.ts';
 import type { CallSite } from '../../base/types.ts';
@@ -43,7 +44,7 @@ function wrongNames(evidence: Evidence): Proof | null {
     ];
     return { ...proof, statement, working };
   }
-  const farthest = doubted.reduce((most, { offset }) => Math.max(most, offset ?? 0), 0);
+  const farthest = max(doubted, ({ offset }) => offset) ?? 0;
   return {
     ...proof,
     lead: true,
