@@ -1,5 +1,5 @@
 /** The system's own functions that only report, trap, lock or wait: never the place to look first. */
-import { namePattern } from './name-pattern.ts';
+import { namePattern } from './patterns.ts';
 import type { CallSite } from './types.ts';
 
 export type Machinery =

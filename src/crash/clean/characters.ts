@@ -1,14 +1,16 @@
 /* eslint-disable no-control-regex -- terminals put control characters in a log */
 /** Undoes what terminals, web pages and editors do to the characters of a line. */
+import { anyOf, regex } from '../base/patterns.ts';
 
 /** Escape itself, and the ways in which `cat -v`, syslog and browsers spell it. */
 const ESCAPE = String.raw`(?:\x1b|\^\[|#033|\\033|\\x1[bB]|\\u001[bB]|\\e|␛)`;
 /** A replacement character may be a lost escape, but before `[kettle]` it is a lost space. */
-const LOST_ESCAPE = String.raw`\ufffd\[(?:[\d;]+[mKJH]|[mK](?![\w-]*(?:\]|:\\)))`;
-const TERMINAL_CODE = new RegExp(
-  String.raw`${ESCAPE}\[[0-?]{0,40}[ -/]{0,4}[A-Za-z]|${LOST_ESCAPE}|\x1b\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)|\x1b[()][0-B]|\[[01]?\d?(?:;\d{1,3}){0,5}m(?<=\dm)`,
-  'g',
-);
+const LOST_ESCAPE = regex`\ufffd\[(?:[\d;]+[mKJH]|[mK](?![\w-]*(?:\]|:\\)))`;
+const COMMAND = regex`${ESCAPE}\[[0-?]{0,40}[ -/]{0,4}[A-Za-z]`; // ^[[1;31m
+const TITLE = /\x1b\][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)/; // ESC ]0;root@box BEL
+const CHARSET = /\x1b[()][0-B]/; // ESC (B
+const BARE_COLOUR = /\[[01]?\d?(?:;\d{1,3}){0,5}m(?<=\dm)/; // [0;32m
+const TERMINAL_CODE = new RegExp(anyOf(COMMAND, LOST_ESCAPE, TITLE, CHARSET, BARE_COLOUR), 'g');
 const TAG = /<\/?(?:br|pre|code|span|div|p|font|tt|b|i|a)(?: [^<>]{0,300})?\/?>/g;
 const ENTITY =
   /&(?:amp;)*(?:(lt|gt|amp|quot|apos|nbsp|grave|plus)|#(\d{1,5})|#x([0-9a-f]{1,4}));/gi;

@@ -1,4 +1,5 @@
 /** Finds the time in a margin. A date is whatever stands beside a clock, in any language. */
+import { regex } from '../base/patterns.ts';
 
 /** `10:11:12.345`, but no part of a hardware address or of a PCI slot. */
 export const CLOCK = String.raw`(?<!\d|\b\w\w:)[0-2]?\d:[0-5]\d:[0-6]\d(?!\d|:\w\w:)(?:[.,]\d+)?`;
@@ -11,9 +12,7 @@ export const DATE_WORD = String.raw`[^\s:,;|"()<=>[\]]+,?`;
 const NUMERIC_DATE = String.raw`\d{1,4}(?:[-/.]\d{1,4}){1,2}(?:\.?,? +|[T_-])`;
 /** ` PM`, `Z`, ` +01:00`, ` CET 2025` */
 const AFTER_CLOCK = String.raw`(?: ?[AP]M\b)?(?:Z| ?[+-]\d\d:?\d\d\b)?(?: (?:UTC|[A-Z]{1,2}[DEMS]T)\b)?(?: (?:19|20)\d\d\b)?`;
-const TIME = new RegExp(
-  `(?=${CLOCK})(?<=(${NUMERIC_DATE}|(?:${DATE_WORD} +){0,5}))${CLOCK}${AFTER_CLOCK}`,
-);
+const TIME = regex`(?=${CLOCK})(?<=(${NUMERIC_DATE}|(?:${DATE_WORD} +){0,5}))${CLOCK}${AFTER_CLOCK}`;
 const HAS_CLOCK = new RegExp(CLOCK);
 const FIRST_SECONDS = new RegExp(SECONDS);
 

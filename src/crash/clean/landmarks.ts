@@ -1,4 +1,5 @@
 /** Text that can only start a line of a crash, so that whatever stands before it is a margin. */
+import { regex } from '../base/patterns.ts';
 
 export interface Landmark {
   index: number;
@@ -23,9 +24,7 @@ const WINDBG_HEADINGS = [
   String.raw`(?:STACK_TEXT|FAULTING_IP|BUGCHECK_(?:CODE|STR|P1)|(?:MODULE|IMAGE|PROCESS)_NAME):`,
   String.raw`Arg[1-4]: [0-9a-f]{8}|BugCheck [0-9A-F]+, \{|[er]ax=[0-9a-f]{8}`,
 ];
-const HEADING = new RegExp(
-  String.raw`(?<![\w#])(?:${[...LINUX_HEADINGS, ...WINDBG_HEADINGS].join('|')})`,
-);
+const HEADING = regex`(?<![\w#])(?:${[...LINUX_HEADINGS, ...WINDBG_HEADINGS].join('|')})`;
 
 /** `[<ffffffff8100a1b2>] `, or powerpc's `[c0000000fda83c60] ` */
 const ADDRESS = String.raw`(?:\(?\[?<[ \w()]{1,18}>\]?|\[[0-9a-f]{8,16}\]) *`;

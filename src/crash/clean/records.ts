@@ -1,4 +1,5 @@
 /** Reads logs that keep each message in a record: JSON, and the journal's `export` and `verbose`. */
+import { regex } from '../base/patterns.ts';
 import { timeIn } from './clock.ts';
 import { KERNEL } from './draft.ts';
 import { secondsOf } from './kernel-prefix.ts';
@@ -54,7 +55,7 @@ const FLAT = String.raw`(?:[^{}"]|${STRING})`;
 /** `data: `, a list's `- ` or `[`, mail quoting, or the separator of `json-seq`. */
 const BEFORE_JSON = String.raw`[ \t>\x1e\ufeff[,-]{0,24}(?:data: )?`;
 /** An object up to two deep. */
-const JSON_RECORD = new RegExp(String.raw`^${BEFORE_JSON}(\{(?:${FLAT}|\{${FLAT}*\})*\})[\],]*`);
+const JSON_RECORD = regex`^${BEFORE_JSON}(\{(?:${FLAT}|\{${FLAT}*\})*\})[\],]*`;
 
 /** A pager cuts long lines. What is left has no sure writer, and matters only if it shows a crash. */
 function brokenRecord(text: string): LogRecord | null {

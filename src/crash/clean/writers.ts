@@ -1,5 +1,6 @@
 /** Reads the name that a logger puts before a message, and so tells whose each line is. */
 import { indentOf } from '../base/lines.ts';
+import { regex } from '../base/patterns.ts';
 import { SECONDS, timeSpan } from './clock.ts';
 import { KERNEL, signBy, type Draft } from './draft.ts';
 import { uptimeIndex, withoutKernelPrefix } from './kernel-prefix.ts';
@@ -20,9 +21,7 @@ const KERNEL_NAME = /^(?:kernel|vmunix|klogd|unknown)$/;
 /** `box kern.warn `, after a date. */
 const HOST_AND_LEVEL = /^\]?(?: +\S+){0,3} *$/;
 /** `[  512.000000] box `, `1741083072.000000 box `, or only `box `. */
-const UNDATED = new RegExp(
-  String.raw`^ *(?:(?:\[ *)?(${SECONDS})[ <\d.>]{0,30}\]? )?(?:[\w.-]+ )?$`,
-);
+const UNDATED = regex`^ *(?:(?:\[ *)?(${SECONDS})[ <\d.>]{0,30}\]? )?(?:[\w.-]+ )?$`;
 
 /** Null unless the line's first label stands where a logger would name a program. */
 export function signatureOf(text: string): Signature | null {
@@ -49,9 +48,12 @@ export function isProgram({ writer, hasHost }: Signature): boolean {
   return (hasHost && writer.endsWith(']')) || PROGRAM.test(writer);
 }
 
-/** `03-04 10:11:12.123     0     0 W Call trace: `, `03-04 10:11:12.123 W/CPU     (    0): ` */
-const LOGCAT =
-  /^ *(?:(\d[\d-]+ \d\d:[\d:.]+)(?: +\w+)?? +(\d+) +\d+ [VDIWEF] ([^:]{0,99})|(?:(\d[\d-]+ \d\d:[\d:.]+) )?[VDIWEF]\/(.{0,99}?)\( *(\d+)\)):(?: |$)/;
+const LOGCAT_TIME = /(\d[\d-]+ \d\d:[\d:.]+)/;
+/** `03-04 10:11:12.123     0     0 W Call trace: ` */
+const LOGCAT_LONG = regex`${LOGCAT_TIME}(?: +\w+)?? +(\d+) +\d+ [VDIWEF] ([^:]{0,99})`;
+/** `03-04 10:11:12.123 W/CPU     (    0): ` */
+const LOGCAT_BRIEF = regex`(?:${LOGCAT_TIME} )?[VDIWEF]\/(.{0,99}?)\( *(\d+)\)`;
+const LOGCAT = regex`^ *(?:${LOGCAT_LONG}|${LOGCAT_BRIEF}):(?: |$)`;
 
 /** Android's logger takes the first words of a kernel message for a tag, so they go back. */
 export function takeLogcat(line: Draft): boolean {

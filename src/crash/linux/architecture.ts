@@ -1,11 +1,16 @@
+import { startingWith } from '../base/patterns.ts';
 import type { Architecture } from '../base/types.ts';
+
+const X64 = startingWith(
+  /RIP[: ]|R[AS][XP]: |\[exception RIP/, // RAX: 0000000000000000
+  /BUG: unable to handle page fault for address: \w{16}/,
+  /(?:\[<\w+>\] )?(?:entry_SYSCALL_64|do_syscall_64|__x64_sys)/, // do_syscall_64+0x5b/0x110
+  /<[0-9a-f]{16}>\{/, // <ffffffff8010a1b2>{pour+33}
+);
 
 /** Registers, titles and entry points that only one processor has. */
 const SIGNS: [Architecture, RegExp][] = [
-  [
-    'x64',
-    /^(?:RIP[: ]|BUG: unable to handle page fault for address: \w{16}|R[AS][XP]: |\[exception RIP|(?:\[<\w+>\] )?(?:entry_SYSCALL_64|do_syscall_64|__x64_sys)|<[0-9a-f]{16}>\{)/,
-  ],
+  ['x64', X64],
   ['x86', /^(?:EIP[: ]|(?:EAX|eax): |(?:\[<\w+>\] )?(?:sysenter_past_esp|entry_INT80_32))/],
   [
     'arm64',
@@ -18,7 +23,7 @@ const SIGNS: [Architecture, RegExp][] = [
   ['loongarch', /^(?:(?:ERA|CRMD): |CPU \d+ Unable .* era == )/],
   ['riscv', /^(?:s?epc ?: .* ra ?: |s?status: \w+ s?badaddr: )/],
 ];
-const ANY_SIGN = new RegExp(`^(?:${SIGNS.map(([, { source }]) => source).join('|')})`);
+const ANY_SIGN = startingWith(...SIGNS.map(([, sign]) => sign));
 
 export function architectureOf(text: string): Architecture | null {
   if (!ANY_SIGN.test(text)) return null;

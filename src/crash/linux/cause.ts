@@ -1,9 +1,16 @@
 /** What the lines above a trace say of a bad access: its address, its kind and the error code. */
 import { toHex } from '../base/hex.ts';
+import { anyOf, regex } from '../base/patterns.ts';
 import type { Incident } from '../base/types.ts';
 
-const ADDRESS =
-  /^(?:BUG: |Oops: |CPU \d+ )?(?:[Uu]nable to handle|[Kk]ernel NULL pointer|Unhandled fault|general protection fault|(?:Read|Write) of size|(?:Out-of-bounds|Use-after-free|Invalid) (?:read|write)).{0,100}?\b(?:address:?|addr|at) +(?:((?:0x)?[0-9a-f]{8,16}|0x[0-9a-f]+)\b|\(null\))/;
+const BAD_ACCESS = anyOf(
+  /[Uu]nable to handle|[Kk]ernel NULL pointer|Unhandled fault|general protection fault/,
+  /(?:Read|Write) of size/, // Read of size 8 at addr ffff888100a41000
+  /(?:Out-of-bounds|Use-after-free|Invalid) (?:read|write)/, // Invalid read at 0xffff888100a41000
+);
+const POINTER = /((?:0x)?[0-9a-f]{8,16}|0x[0-9a-f]+)\b|\(null\)/;
+/** `BUG: kernel NULL pointer dereference, address: 0000000000000010` */
+const ADDRESS = regex`^(?:BUG: |Oops: |CPU \d+ )?${BAD_ACCESS}.{0,100}?\b(?:address:?|addr|at) +${POINTER}`;
 /** Only a memory fault's code: the same place holds other things after other traps. */
 const ERROR_CODE =
   /^(?:(?:Oops: |Internal error: )?Oops: |#PF: error_code\(|ESR = |Unhandled fault: .*\()((?:0x)?[0-9a-f]+)(?:\)| \[|$)/;

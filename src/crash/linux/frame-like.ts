@@ -1,6 +1,6 @@
 /** Tells the lines that a person could take for frames. Each is either read as one or reported. */
+import { anyOf } from '../base/patterns.ts';
 import { isReportLine } from './report-lines.ts';
-import { anyOf } from './syntax.ts';
 
 /** A whole frame, after whatever else. It is reported wherever it stands. */
 const ENDS_IN_FRAME = anyOf(

@@ -1,5 +1,6 @@
 /** Reads one row of a trace. A row holds one frame, or several in an early 2.6 kernel. */
 import { toHex } from '../base/hex.ts';
+import { regex } from '../base/patterns.ts';
 import type { Boundary, Frame } from '../base/types.ts';
 import { takeMarks } from './boundaries.ts';
 import { isNumbered, readNumbered, readUnnumbered, type NumberedRow } from './numbered.ts';
@@ -26,17 +27,16 @@ const WORD = '[0-9a-fA-F]{8,16}';
 /** The `>` is optional because, wrapped to the start of a line, it passes for mail quoting. */
 const ADDRESS = String.raw`\[?< *([0-9a-f]{1,16}(?=[>\]{])|inline|none|\(_*ptrval_*\)) *>?\]? *`;
 const KLOGD_NOTE = String.raw`\[[\w.:]+\+\d+\/\d+\] *`;
-const LEAD = new RegExp(
-  String.raw`^(?:=> *)?(?:${ADDRESS}|\[\] *|${KLOGD_NOTE}|\[(${WORD})\] *(?:\[${WORD}\]|${WORD} ) *)?(\? *)?`,
-);
-const ARM_OLD = new RegExp(
-  String.raw`^(?:${ADDRESS}\( *([^()]+)\)|Function entered at ${ADDRESS}) *from *${ADDRESS}(?:\((?:[^()]|\([^()]*\))*\))?$`,
-);
+const POWERPC_LEAD = regex`\[(${WORD})\] *(?:\[${WORD}\]|${WORD} ) *`;
+const LEAD = regex`^(?:=> *)?(?:${ADDRESS}|\[\] *|${KLOGD_NOTE}|${POWERPC_LEAD})?(\? *)?`;
+const ARM_CALLEE = regex`${ADDRESS}\( *([^()]+)\)|Function entered at ${ADDRESS}`;
+/** `[<c0101234>] (pour) from [<c0105678>] (boil+0x10/0x40)` */
+const ARM_OLD = regex`^${ARM_CALLEE} *from *${ADDRESS}(?:\((?:[^()]|\([^()]*\))*\))?$`;
 const ARM_NEW = /^(?![Cc]alled )(\S+(?: ?\[[\w -]+\])?) from (.+)/;
 /** A web page may take the address before `{f+1}` for a tag, and drop it. */
 const STARTS_ADDRESS = /^(?:\[?<|\{)/;
 /** `[c000000001001000] 0000000000002000 (unreliable)`, from powerpc's debugger. */
-const XMON_GUESS = new RegExp(String.raw`^\[(${WORD})\] (${WORD}) \(unreliable\)$`);
+const XMON_GUESS = regex`^\[(${WORD})\] (${WORD}) \(unreliable\)$`;
 /** s390 puts a guess in brackets. */
 const S390_GUESS = /^\((\[<.*)\)$/;
 

@@ -1,4 +1,5 @@
 /** The rows that debuggers print, each under its frame's number: crash's `bt`, gdb's and drgn's. */
+import { regex } from '../base/patterns.ts';
 import { bareSite, readSite, wholeSite, type PrintedSite } from './site.ts';
 
 export interface NumberedRow {
@@ -16,18 +17,17 @@ const NUMBER = /^(?:#(\d{1,4})(?![\d:]) *|(\d{1,4}) +(?=\[))/;
 const ADDRESS = '0x[0-9a-f]+';
 const NAME = String.raw`[A-Za-z_.$][\w.$]*(?:::\S+)?`;
 const PLACE = String.raw`(\S+?):(\d+)(?::\d+)?`;
+const ARGUMENTS = /\((?:[\w.]+ ?=.*|\.{3})?\)/; // (cups=2)
 
+const FRAME_ADDRESS = /\[ *([0-9a-f]{1,16})\] */; // [ffff88001000bd00]
+const CODE_ADDRESS = /(?:[0-9a-fA-F]{8,16}|0)(?![0-9a-f])/; // ffffffffa0001041
+const REMARK = / *(?:\[exception |<[-=<]|\/[/*]|-+>|-{3}).*/; // <-- stuck here
 /** `[ffff88001000bd00] boil at ffffffffa0001041 [kettle]` */
-const CRASH =
-  /^(?:\[ *([0-9a-f]{1,16})\] *)?(\S+) +at +(?:[0-9a-fA-F]{8,16}|0)(?![0-9a-f])(.*?)(?: *(?:\[exception |<[-=<]|\/[/*]|-+>|-{3}).*)?$/;
+const CRASH = regex`^${FRAME_ADDRESS}?(\S+) +at +${CODE_ADDRESS}(.*?)${REMARK}?$`;
 /** `0xffffffffa0001041 in boil (cups=2) at drivers/kettle.c:41` */
-const GDB = new RegExp(
-  String.raw`^(?:(${ADDRESS}) +in +)?(${NAME}|\?\?) ?\((?:[\w.]+ ?=.*|\.{3})?\)(?: *at +${PLACE}| *from +\S+)?$`,
-);
+const GDB = regex`^(?:(${ADDRESS}) +in +)?(${NAME}|\?\?) ?${ARGUMENTS}(?: *at +${PLACE}| *from +\S+)?$`;
 /** `at 0xffffffffa0001041 (pour+0x41/0x90) in boil at drivers/kettle.c:41:2 (inlined)` */
-const DRGN_FRAME = new RegExp(
-  String.raw`^at ${ADDRESS} \((\S+)\)(?: in (${NAME}))?(?: at ${PLACE})?( \(inlined\))?$`,
-);
+const DRGN_FRAME = regex`^at ${ADDRESS} \((\S+)\)(?: in (${NAME}))?(?: at ${PLACE})?( \(inlined\))?$`;
 const NO_FRAME = /^<(?:signal handler called|function called from gdb)>$/;
 
 function sourceAt(file?: string, line?: string): PrintedSite['source'] {

@@ -1,7 +1,8 @@
 /** The lines that say what went wrong, which a headline such as `WARNING: at…` often does not. */
+import { anyOf } from '../base/patterns.ts';
 import { isReportLine } from './report-lines.ts';
 import type { Row } from './row.ts';
-import { anyOf, CUT_HERE, RUNNING_TASK } from './syntax.ts';
+import { CUT_HERE, RUNNING_TASK } from './syntax.ts';
 
 /** What checks print before they call `BUG()`, `WARN()` or `panic()`. */
 const ABOVE = anyOf(

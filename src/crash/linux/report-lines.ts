@@ -2,8 +2,9 @@
  * The lines that the kernel prints as part of a report. Anything may log in the middle of one, and a
  * saved crash must hold none of that, so a line counts as the report's own only if it is known here.
  */
+import { regex, startingWith } from '../base/patterns.ts';
 import { startsWithRegister } from './registers.ts';
-import { DUMP_START, OTHER_TITLE, SECTION, startingWith, TRACE_TITLE } from './syntax.ts';
+import { DUMP_START, OTHER_TITLE, SECTION, TRACE_TITLE } from './syntax.ts';
 
 const SYSTEM = startingWith(
   /(?:Modules linked in|Hardware name|Workqueue|Sched_ext|Tainted|last sysfs file|Supported):/,
@@ -18,11 +19,14 @@ const SYSTEM = startingWith(
   /(?:={5,}|-{5,}|\.{3})$/,
 );
 
+/** Nothing, or as in `Code: <8b> 40`, `Code: XXXXXXXX` and `Code: Bad RIP value.` */
+const AFTER_DUMP_LABEL = /$|[<(]?(?:0x)?[0-9a-f]{2}|X{8}|[Bb]ad |Unable to/;
 const PROCESSOR = startingWith(
   /\[?(?:exception )?[RE]?IP\b|(?:NIP|LR|PC)(?: is at| ?[:=[])|(?:pc|lr|s?epc|ra|ERA) *:/,
   /Krnl |Last Breaking|\[link register|-{3,4} (?:interrupt|Exception|<)/,
   /<+\/?[#A-Z][A-Za-z_]+>*(?: <\S+)*$/, // <IRQ>
-  /(?:Code|Stack|Instruction dump|Exception stack|Control) ?[:(] *(?:$|[<(]?(?:0x)?[0-9a-f]{2}|X{8}|[Bb]ad |Unable to)|Flags: [Nn]|\^$/,
+  regex`(?:Code|Stack|Instruction dump|Exception stack|Control) ?[:(] *${AFTER_DUMP_LABEL}`,
+  /Flags: [Nn]|\^$/,
   /#PF|PGD |PML4 |P[4UMT][DE] \w+|\*p[dg][edp]|pgd = |\[\w{8,16}\] (?:\*?pgd=|address between)/,
   /(?:Mem|Data) abort info:|(?:E[SCA]R?|SET|FSC|ISV|CM|GCS) = |(?:user|swapper) pgtable: /,
   /Exception class = |Register r\d+ information: |(?:Task|IRQ|Overflow) stack: +\[/,

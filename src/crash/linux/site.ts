@@ -1,4 +1,5 @@
 /** A place in the code, in each of the ways that kernels and their tools have printed one. */
+import { regex } from '../base/patterns.ts';
 import type { CallSite } from '../base/types.ts';
 
 export interface PrintedSite extends CallSite {
@@ -12,9 +13,7 @@ const NAME = String.raw`\.?[A-Za-z_$][\w.$]*`;
 const RUST_PATH = String.raw`(?:\w+::|<[\w&(\[*<])[^+/]{0,600}?[\w>}](?=\+0x| \(?[\w./-]+\.rs:|(?<!\s.*)$)`;
 const NUMBER = String.raw`0x[0-9a-f]+|\d+`;
 const headOf = (name: string): RegExp =>
-  new RegExp(
-    String.raw`^(?:0x[0-9a-f]+|\(null\)|(?::([\w-]+):)?(${name})(?:\+(${NUMBER})(\/(?:${NUMBER}))?)?)`,
-  );
+  regex`^(?:0x[0-9a-f]+|\(null\)|(?::([\w-]+):)?(${name})(?:\+(${NUMBER})(\/(?:${NUMBER}))?)?)`;
 const HEAD = headOf(NAME);
 const RUST_HEAD = headOf(RUST_PATH);
 

@@ -1,4 +1,5 @@
 /** Which task a report is about, and which kernel it ran on. */
+import { regex } from '../base/patterns.ts';
 import type { Incident } from '../base/types.ts';
 
 const TASKS = [
@@ -17,9 +18,7 @@ const PID = /\b(?:PID|Pid): (\d+)|(?: by task|, CPU#\d+:) .+\/(\d+)$/m;
 
 const RELEASE = String.raw`([2-9]\.\d+\.\d+[\w.+~-]*)`;
 /** After the taint flags, before them in lockdep's heading, or beside an old kernel's flags. */
-const RELEASES = new RegExp(
-  String.raw`[Tt]ainted\b[^.]{0,60}? ${RELEASE}|^${RELEASE} #\d|^EFLAGS: \w+ +\(${RELEASE}`,
-);
+const RELEASES = regex`[Tt]ainted\b[^.]{0,60}? ${RELEASE}|^${RELEASE} #\d|^EFLAGS: \w+ +\(${RELEASE}`;
 
 export function pidIn(text: string): string | null {
   return PID.exec(text)?.slice(1).find(Boolean) ?? null;

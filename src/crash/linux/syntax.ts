@@ -1,14 +1,6 @@
 /** The lines that give a log its shape: what starts an incident or a trace, and what ends one. */
+import { anyOf, regex, startingWith } from '../base/patterns.ts';
 import type { IncidentKind } from '../base/types.ts';
-
-export function anyOf(...patterns: RegExp[]): RegExp {
-  return new RegExp(patterns.map(({ source }) => source).join('|'));
-}
-
-/** Like `anyOf`, at the start of a line. One anchor keeps the search from trying every column. */
-export function startingWith(...patterns: RegExp[]): RegExp {
-  return new RegExp(`^(?:${anyOf(...patterns).source})`);
-}
 
 /** The line that the kernel prints as it kills a task. It counts the deaths: `[#1]`. */
 export const DEATH = startingWith(
@@ -115,16 +107,13 @@ export const TRACE_END = startingWith(
 /** Nothing after one of these tells of the incident before it. */
 export const INCIDENT_END = startingWith(CUT_HERE, /---\[ end |Linux version \d|sysrq: |SysRq ?: /);
 
-/** A label that promises a call site which is not a frame, with the site still to come. */
-export const AWAITS_SITE = new RegExp(
-  `(?:${
-    anyOf(
-      /\b(?:[RE]?IP|NIP|LR|pc|lr|epc|ra|EPC) ?[:=]|\b[RE]IP|: [0-9a-f]{4}:|^RIP: \S+ +\[<\w+ ?>? ?\]/,
-      /(?:, |^|disabled |release lock .* |\bkey +)at:|\bat \(\d+\):/,
-      /^Last Breaking-Event-Address:|in frame:|belongs to the variable:/,
-    ).source
-  })$`,
+const SITE_LABEL = anyOf(
+  /\b(?:[RE]?IP|NIP|LR|pc|lr|epc|ra|EPC) ?[:=]|\b[RE]IP|: [0-9a-f]{4}:|^RIP: \S+ +\[<\w+ ?>? ?\]/,
+  /(?:, |^|disabled |release lock .* |\bkey +)at:|\bat \(\d+\):/,
+  /^Last Breaking-Event-Address:|in frame:|belongs to the variable:/,
 );
+/** A line that ends in the label of a call site which is not a frame, so that the site follows. */
+export const AWAITS_SITE = regex`${SITE_LABEL}$`;
 
 /** A line that names a call site and yet is not a frame. */
 export const LABELLED_SITE = anyOf(

@@ -1,6 +1,6 @@
 /** Tells where one function of a trace did not call the one printed above it. */
 import { machineryOf } from '../base/machinery.ts';
-import { namePattern } from '../base/name-pattern.ts';
+import { namePattern } from '../base/patterns.ts';
 import type { Boundary, CallSite } from '../base/types.ts';
 import type { Crossing, Level, Link } from './types.ts';
 

@@ -1,13 +1,17 @@
 /** Finds the place in a trace of the function in which the trouble showed. */
 import { machineryOf } from '../base/machinery.ts';
+import { anyOf, regex } from '../base/patterns.ts';
 import type { CallSite } from '../base/types.ts';
 import { isCrossing } from './crossings.ts';
 import { isSamePlace } from './rows.ts';
 import type { Level, Row } from './types.ts';
 
 /** A trace that starts in one of these was taken by the reporting code, some calls after the stop. */
-const PRINTS_THE_TRACE =
-  /^\.?_*(?:dump_stack|dump_backtrace|dump_trace|show_stack|show_trace|unwind_backtrace|walk_stackframe|machine_kexec|crash_nmi_callback)/;
+const PRINTER = anyOf(
+  /dump_(?:stack|backtrace|trace)|show_(?:stack|trace)|unwind_backtrace|walk_stackframe/,
+  /machine_kexec|crash_nmi_callback/, // The newest frame of each processor in a vmcore
+);
+const PRINTS_THE_TRACE = regex`^\.?_*${PRINTER}`; // __dump_stack
 
 function isPrinter({ frame }: Level): boolean {
   return Boolean(frame?.reliable) && PRINTS_THE_TRACE.test(frame?.symbol ?? '');

@@ -1,4 +1,5 @@
 /** Sorts the lines of a text into the things that matter to a stack. */
+import { startingWith } from '../base/patterns.ts';
 import type { UnreadLine } from '../base/types.ts';
 import { startsWithAddresses } from './columns.ts';
 import type { Piece } from './pieces.ts';
@@ -27,8 +28,11 @@ export const THREAD =
   /^(?:THREAD [0-9a-f`]{8,17}(?= +Cid)|(?:[.#] *)?\d+ +Id: [0-9a-f]+\.[0-9a-f]+)/i;
 export const UNWIND_WARNING = /^WARNING: (?:Stack unwind|Frame IP not)/;
 /** The debugger prints these between rows, as it loads symbols. */
-const NOTICE =
-  /^(?:\*\*\* (?:ERROR|WARNING|Stack trace for)|WARNING: |Unable to (?:load image|read dynamic function)|(?:DBGHELP|SYMSRV): |Page \w+ not present|<Intermediate frames)/;
+const NOTICE = startingWith(
+  /\*\*\* (?:ERROR|WARNING|Stack trace for)|WARNING: /, // *** ERROR: Module load completed but…
+  /Unable to (?:load image|read dynamic function)/, // Unable to load image kettle.sys
+  /(?:DBGHELP|SYMSRV): |Page \w+ not present|<Intermediate frames/, // DBGHELP: kettle - no symbols
+);
 const NOTICE_END = /(?:wrong\.|resets it|error 0n\d+|details|entries|\.(?:sys|dll|exe)(?: -)?|>)$/i;
 const MOST_NOTICE_PIECES = 3;
 /** `dps` and its kin print a word of memory much as `k` prints a frame, but with two spaces. */

@@ -1,5 +1,6 @@
 /** Divides a text among the crashes in it. One crash is usually announced several times over. */
 import { checkCount } from '../base/limits.ts';
+import { startingWith } from '../base/patterns.ts';
 import type { Hex } from '../base/types.ts';
 import { isSureTitle, readStatement, type Statement } from './bugcheck.ts';
 import { BREAKS, readAccessLabel, readException, type ExceptionMention } from './exception.ts';
@@ -17,8 +18,11 @@ export interface Episode {
 }
 
 /** What a debugger prints as it opens a dump, and the first field of an event or a dump's listing. */
-const OPENING =
-  /^(?:Microsoft \(R\) Windows Debugger|Loading Dump File|Log Name:|<Event[ >]|TimeCreated +:|Dump File +:|On .* your computer crashed|Crash date and time:)/;
+const OPENING = startingWith(
+  /Microsoft \(R\) Windows Debugger|Loading Dump File/, // Loading Dump File [C:\MEMORY.DMP]
+  /Log Name:|<Event[ >]|TimeCreated +:/, // Log Name:      System
+  /Dump File +:|On .* your computer crashed|Crash date and time:/, // Dump File  : 030425-01.dmp
+);
 export const BANNER = /^\*.*(?:Bugcheck|Exception) Analysis/;
 /** A minidump's code has this bit set, though its labels leave it out. */
 const MINIDUMP_BIT = 0x10000000;

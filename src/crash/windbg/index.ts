@@ -1,3 +1,4 @@
+import { anyOf } from '../base/patterns.ts';
 import type { Crash, Line } from '../base/types.ts';
 import { architectureOf } from './architecture.ts';
 import { readExplainedArguments } from './arguments.ts';
@@ -9,9 +10,23 @@ import { readSession } from './session.ts';
 import { readStructs } from './structs.ts';
 import { doubtNames } from './symbols.ts';
 
-/** Whatever can be read here holds one of these, so other logs cost only this one search. */
-const SIGN =
-  /\w!(?:[\w`<?]| \?\?)|kd>|Child(?:EBP|-SP)|Call Site|STACK_TEXT|FAULTING_IP|(?:READ|WRITE|EXECUTE)_ADDRESS:|[Bb]ug ?[Cc]heck|BUGCHECK|BCCode|BlueScreen|\b0x[0-9a-f]{8} (?:\(0x|(?:0x)?[0-9a-f]{8})|(?:STOP|Stop|System Error):? +0x|Arg1:|Arguments:|!analyze| - code |ExceptionCode|EXCEPTION_CODE|\b(?:[er](?:ax|ip)|x0|r0)=[0-9a-f]{8}|\+0x[0-9a-f]{3,} +[\w$]+ *:|[0-9a-f]{8}[ :]+[\w<>.-]+\+0x[0-9a-f]+(?: |$)|^[ `0-9a-f:]{17,130} 0x[0-9a-f`]+$/;
+const STACK_SIGN = anyOf(
+  /\w!(?:[\w`<?]| \?\?)|Child(?:EBP|-SP)|Call Site|STACK_TEXT/, // kettle!Boil
+  /[0-9a-f]{8}[ :]+[\w<>.-]+\+0x[0-9a-f]+(?: |$)/, // a0001080 kettle+0x1040
+  /^[ `0-9a-f:]{17,130} 0x[0-9a-f`]+$/, // a0001080 00000000 0x1040
+);
+const STOP_SIGN = anyOf(
+  /[Bb]ug ?[Cc]heck|BUGCHECK|BCCode|BlueScreen|Arg1:|Arguments:/, // BugCheck D1, {10, 2, 0, 0}
+  /(?:STOP|Stop|System Error):? +0x/, // *** STOP: 0x000000D1
+  /\b0x[0-9a-f]{8} (?:\(0x|(?:0x)?[0-9a-f]{8})/, // 0x000000d1 (0x00000010, …
+);
+const FAULT_SIGN = anyOf(
+  /FAULTING_IP|(?:READ|WRITE|EXECUTE)_ADDRESS:| - code |ExceptionCode|EXCEPTION_CODE/,
+  /\b(?:[er](?:ax|ip)|x0|r0)=[0-9a-f]{8}/, // eax=00000000
+);
+const FIELD_SIGN = /\+0x[0-9a-f]{3,} +[\w$]+ *:/; // +0x010 level : 3
+/** Every text that `readWinDbg` can read matches this, so other logs cost only one search. */
+const SIGN = anyOf(/kd>|!analyze/, STACK_SIGN, STOP_SIGN, FAULT_SIGN, FIELD_SIGN);
 
 export function readWinDbg(lines: Line[]): Crash | null {
   if (!lines.some(({ text }) => SIGN.test(text))) return null;

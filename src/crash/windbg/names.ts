@@ -1,9 +1,13 @@
 /** Where a function's name ends. A C++ name may hold spaces and brackets of its own. */
+import { anyOf, regex } from '../base/patterns.ts';
 
 const PLAIN = /^[\w:~$@.?]+$/;
-/** These hold marks that would otherwise open a bracket or end the name. */
-const ATOM =
-  /operator ?(?:\(\)|\[\]|<=>|<<=?|>>=?|->\*?|[-+*/%^&|~!=<>,]=?|&&)|operator(?: [\w:*&[\]]+)+|\?\? ?|\(anonymous namespace\)|ILT\+\d+\([^)]*\)/;
+const OPERATOR = /\(\)|\[\]|<=>|<<=?|>>=?|->\*?|[-+*/%^&|~!=<>,]=?|&&/;
+/** Parts of a name whose spaces and brackets neither open a bracket nor end the name. */
+const ATOM = anyOf(
+  regex`operator ?${OPERATOR}|operator(?: [\w:*&[\]]+)+`, // operator<<, operator new[]
+  /\?\? ?|\(anonymous namespace\)|ILT\+\d+\([^)]*\)/, // ILT+35(_Boil)
+);
 const MARKS = new RegExp(`(?<!\\w)(?:${ATOM.source})|->|[<>\`' (]`, 'g');
 const STRING = /"[^"]*"|'.'/g;
 

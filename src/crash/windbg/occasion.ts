@@ -1,12 +1,16 @@
 /** When a crash happened, and in which process. */
+import { regex, startingWith } from '../base/patterns.ts';
 import type { Piece } from './pieces.ts';
 
 /** A dump holds the time of its crash. In a live session this is only the time of connecting. */
 const SESSION_TIME = /^(?:Debug session time|TARGET_TIME): +(.+)/;
 const LIVE_SESSION = /^(?:Connected to Windows|Kernel Debugger connection established)/;
-/** `Date: 3/4/2025 9:15:02 AM` in an event, and the like in its XML and in listings of dumps. */
-const ENTRY_TIME =
-  /^(?:(?:Date|TimeCreated|Crash Time|Crash date and time) *: +|<TimeCreated SystemTime=["']|On (?=.* your computer crashed))([^"']*?\d:\d\d[^"']*?)(?:["']| your computer|$)/;
+const TIME_LABEL = startingWith(
+  /(?:Date|TimeCreated|Crash Time|Crash date and time) *: +/, // Date: 3/4/2025 9:15:02 AM
+  /<TimeCreated SystemTime=["']/, // <TimeCreated SystemTime="2025-03-04T09:15:02Z" />
+  /On (?=.* your computer crashed)/, // On Tue 3/4/2025 9:15:02 AM your computer crashed
+);
+const ENTRY_TIME = regex`${TIME_LABEL}([^"']*?\d:\d\d[^"']*?)(?:["']| your computer|$)`;
 /** What shows that a date is an event's, and not that of the mail which quotes it. */
 const ENTRY = /^(?:Log Name:|Event ID:|Source:|ProviderName +:|<TimeCreated|Crash |On .* crashed)/;
 /** An event copied as one row: `Error,3/4/2025 9:15:02 AM,BugCheck,1001,…`. */

@@ -1,4 +1,5 @@
 import { indentOf } from '../base/lines.ts';
+import { regex } from '../base/patterns.ts';
 import type { Line } from '../base/types.ts';
 import { LISTED_THREAD, WORD } from './syntax.ts';
 
@@ -23,10 +24,10 @@ const MARKUP: [RegExp, string][] = [
   [/(?<=[0-9a-f]{8}) \(T\)(?= )/, ''],
 ];
 const MAY_HOLD_MARKUP = /\(T\)|\*\*|\\[`_]|['‘’´][0-9a-f]{8}| \+ 0x|\w\[[A-Za-z]:/;
-/** A web page may run rows together. Their addresses still part them. */
-const NEXT_ROW = new RegExp(
-  `(?<! ) +(?=(?:[0-9a-f]{2} )?${WORD} ${WORD} )(?<=(?:[!+]\\w{1,99}|[\\])]|STACK_TEXT:|Call Site|to Child|wrong\\.) +)| (?=WARNING: (?:Stack unwind|Frame IP))`,
-);
+const ROW_START = regex`(?:[0-9a-f]{2} )?${WORD} ${WORD} `; // 03 a0001080 a0002000 kettle!Boil
+const ROW_END = /[!+]\w{1,99}|[\])]|STACK_TEXT:|Call Site|to Child|wrong\./; // +0x40
+/** The spaces between two rows that a web page has run together. */
+const NEXT_ROW = regex`(?<! ) +(?=${ROW_START})(?<=${ROW_END} +)| (?=WARNING: (?:Stack unwind|Frame IP))`;
 
 function withoutMarkup(text: string): string {
   if (!MAY_HOLD_MARKUP.test(text)) return text;

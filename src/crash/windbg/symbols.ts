@@ -3,6 +3,7 @@
  * name looks like any other, and is usually that of some other function.
  */
 import { group } from 'd3-array';
+import { regex } from '../base/patterns.ts';
 import type { CallSite, Frame, Incident, Stack } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { commandOf } from './syntax.ts';
@@ -18,9 +19,11 @@ const VERDICT = /^(?:[A-Z_]+: +)?WRONG_SYMBOLS/;
 const MAY_COMPLAIN = /symbols|SYMBOLS|_KPRCB/;
 const KERNEL_FILE = /^nt(?:oskrnl|krnlmp|krnlpa|krpamp)$/;
 
-/** The kernel exports next to nothing with these prefixes, so such a name comes from its symbols. */
-const PRIVATE_TO_KERNEL =
-  /^(?:Ki(?!CheckFor|CpuId|DispatchInterrupt$|DeliverApc|Ipi|Unexpected|Coprocessor|BugCheckData|\w+SpinLock$)|Kx|Mi|Pi|Pnp|(?:Io|Ps|Ob|Ex|Po|Cm|Se)p)[A-Z]| \?\? /;
+/** `KiDeliverApc`, `KiAcquireSpinLock`: what follows `Ki` in the few such names that are exported. */
+const EXPORTED_KI =
+  /CheckFor|CpuId|DispatchInterrupt$|DeliverApc|Ipi|Unexpected|Coprocessor|BugCheckData|\w+SpinLock$/;
+/** `KiPageFault`, `IopCompleteRequest`: the kernel exports no such name, so it comes from symbols. */
+const PRIVATE_TO_KERNEL = regex`^(?:Ki(?!${EXPORTED_KI})|Kx|Mi|Pi|Pnp|(?:Io|Ps|Ob|Ex|Po|Cm|Se)p)[A-Z]| \?\? `;
 /** Few functions are longer than a page. */
 const FAR = 0x1000;
 /** Large even for a function with many others inlined in it. */
