@@ -1,5 +1,5 @@
 /** The system's own functions that only report, trap, lock or wait: never the place to look first. */
-import { namePattern } from './patterns.ts';
+import { classifier, namePattern } from './patterns.ts';
 import type { CallSite } from './types.ts';
 
 export type Machinery =
@@ -168,11 +168,8 @@ const RUST_PANIC = [
 ];
 
 function matcher(...tables: Names[]): (name: string) => Machinery | null {
-  const patterns = tables.flatMap(Object.entries<string[]>).map(([kind, rows]) => ({
-    kind: kind as Machinery,
-    pattern: namePattern(rows),
-  }));
-  return (name) => patterns.find(({ pattern }) => pattern.test(name))?.kind ?? null;
+  const entries = tables.flatMap(Object.entries<string[]>);
+  return classifier(entries.map(([kind, rows]) => [kind as Machinery, namePattern(rows)]));
 }
 
 const inKernel = matcher(LINUX, FILE_SYSTEMS, WINDOWS);

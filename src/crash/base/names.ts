@@ -9,3 +9,7 @@ export const ELIDED = '...';
 export function nameOf({ symbol, site }: CallSite): string {
   return symbol ?? site;
 }
+
+export function unnamedSite(printed: string): CallSite {
+  return { symbol: null, module: null, offset: null, site: printed, source: null };
+}

@@ -60,12 +60,8 @@ export function withoutNuls(text: string): string {
   if (!text.includes('\0')) return text;
   const parts: string[] = [];
   for (let start = 0; start < text.length; start += PART) {
-    parts.push(
-      text
-        .slice(start, start + PART)
-        .split('\0')
-        .join(''),
-    );
+    const part = text.slice(start, start + PART);
+    parts.push(part.split('\0').join(''));
   }
   return parts.join('');
 }

@@ -1,4 +1,5 @@
 /** Text that can only start a line of a crash, so that whatever stands before it is a margin. */
+import { WORD } from '../base/hex.ts';
 import { regex } from '../base/patterns.ts';
 
 export interface Landmark {
@@ -34,7 +35,6 @@ const ARM_CALLEE = String.raw`\(?[\w.$]{1,200}(?: \[\w+\])?\)? from (?:${ADDRESS
 const LINUX_FRAME = String.raw`\+0x(?=[0-9a-f]+\/0x)(?<=((?:${ADDRESS}){0,2}(?:${ARM_CALLEE})?(?:\? )?\(?(?::\w+:)?[\w.$]{1,200})\+0x)`;
 /** `#3 [ffff88003d2a5c48] pour at ffffffffa0012345`, from the crash utility. */
 const BT_FRAME = String.raw`#\d+ \[[0-9a-f]{8,16}\] \S+ at `;
-const WORD = '[0-9a-f]{8}(?:`?[0-9a-f]{8})?';
 /** `03 8054a1c0 804e1234 kettle!Pour+0x40` */
 const WINDBG_FRAME = String.raw`(?<![\w.\x60])(?:(?<![:,-])[0-9a-f]{2} +(?:[0-9a-f]{1,4} +)?)?${WORD} ${WORD} [ :0-9a-f\x60]{0,90}\w+!`;
 const FRAME = new RegExp(`${LINUX_FRAME}|${BT_FRAME}`);

@@ -60,11 +60,8 @@ const JSON_RECORD = regex`^${BEFORE_JSON}(\{(?:${FLAT}|\{${FLAT}*\})*\})[\],]*`;
 /** A pager cuts long lines. What is left has no sure writer, and matters only if it shows a crash. */
 function brokenRecord(text: string): LogRecord | null {
   const [source = ''] = /^.*/.exec(text) ?? [];
-  if (
-    !/"(?:MESSAGE|_[A-Z_]+)" ?:/.test(source) ||
-    landmarkIn(source.split('"MESSAGE"').at(-1) ?? '')
-  )
-    return null;
+  if (!/"(?:MESSAGE|_[A-Z_]+)" ?:/.test(source)) return null;
+  if (landmarkIn(source.split('"MESSAGE"').at(-1) ?? '')) return null;
   return { source, index: 0, message: source, isVerbatim: true, writer: '', time: null };
 }
 

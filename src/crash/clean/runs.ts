@@ -28,11 +28,8 @@ export function spread(
   const isClaimed = new Uint8Array(lines.length);
   const walk = (shape: Shape, from: number, to: number, step: number): void => {
     let misses = 0;
-    for (
-      let at = from;
-      step * (to - at) >= 0 && (shape.hasClock || misses < MOST_MISSES);
-      at += step
-    ) {
+    for (let at = from; step * (to - at) >= 0; at += step) {
+      if (!shape.hasClock && misses >= MOST_MISSES) return;
       const line = lines[at];
       if (!line || isClaimed[at]) continue;
       isClaimed[at] = Number(claim(line, shape));

@@ -1,4 +1,4 @@
-import { startingWith } from '../base/patterns.ts';
+import { classifier, startingWith } from '../base/patterns.ts';
 import type { Architecture } from '../base/types.ts';
 
 const X64 = startingWith(
@@ -23,9 +23,5 @@ const SIGNS: [Architecture, RegExp][] = [
   ['loongarch', /^(?:(?:ERA|CRMD): |CPU \d+ Unable .* era == )/],
   ['riscv', /^(?:s?epc ?: .* ra ?: |s?status: \w+ s?badaddr: )/],
 ];
-const ANY_SIGN = startingWith(...SIGNS.map(([, sign]) => sign));
 
-export function architectureOf(text: string): Architecture | null {
-  if (!ANY_SIGN.test(text)) return null;
-  return SIGNS.find(([, sign]) => sign.test(text))?.[0] ?? null;
-}
+export const architectureOf = classifier(SIGNS);

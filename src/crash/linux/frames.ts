@@ -81,11 +81,8 @@ function readOne(text: string): Found | null {
   if (unnumbered) return { site: unnumbered, rest: '' };
   const [, frameAddress, address] = XMON_GUESS.exec(text) ?? [];
   if (address) {
-    return {
-      site: { ...bareSite(address), certain: true, unreliable: true },
-      rest: '',
-      frameAddress,
-    };
+    const site = { ...bareSite(address), certain: true, unreliable: true };
+    return { site, rest: '', frameAddress };
   }
   const guess = S390_GUESS.exec(text)?.[1];
   const found = (text.includes('from') ? readArm(text) : null) ?? readPlain(guess ?? text);

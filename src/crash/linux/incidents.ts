@@ -1,5 +1,6 @@
 /** Parts one speaker's lines into incidents, and decides which of them each line and trace is from. */
 import { checkCount } from '../base/limits.ts';
+import { anyOf } from '../base/patterns.ts';
 import type { IncidentKind } from '../base/types.ts';
 import { isInUserSpace, isRecap, readCode, readFault, readTrappingInstruction } from './fault.ts';
 import { BLOCKER, messageAbove, messageBelow, OOM_KILL, rowsAbove } from './reasons.ts';
@@ -11,6 +12,7 @@ import {
   DEATH,
   DUMP_START,
   INCIDENT_END,
+  OOM_INVOKED,
   SECTION,
   TASK_STATE,
   TRANSMIT_TIMEOUT,
@@ -26,6 +28,7 @@ const RECENT = 20;
 const AT_ONCE = 8;
 
 const CRASH_UTILITY_EXCEPTION = /^(?:\[exception [RE]IP|PC: \w+ +\[)/;
+const BEFORE_KILL = anyOf(OOM_INVOKED, /: Kill process/);
 /** The sanitizers end a report with a rule. */
 const RULE = /^={60}/;
 
@@ -155,9 +158,9 @@ export class IncidentReader {
 
   /** The kill follows a table of every task, which may be of any length. */
   private readKill(row: Row): void {
-    const asker = this.reports.slice(-RECENT).findLast(({ incident: { headline, reason } }) => {
-      return /invoked oom-killer|: Kill process/.test(headline) && !reason?.includes('Killed');
-    });
+    const awaitsKill = ({ incident: { headline, reason } }: Report): boolean =>
+      BEFORE_KILL.test(headline) && !reason?.includes('Killed');
+    const asker = this.reports.slice(-RECENT).findLast(awaitsKill);
     if (asker) asker.addReason(row);
     else this.start(row, 'warning').readHeadline(row);
     this.open = null;

@@ -1,8 +1,8 @@
 /** The lines that say what went wrong, which a headline such as `WARNING: at…` often does not. */
-import { anyOf } from '../base/patterns.ts';
+import { anyOf, regex } from '../base/patterns.ts';
 import { isReportLine } from './report-lines.ts';
 import type { Row } from './row.ts';
-import { CUT_HERE, RUNNING_TASK } from './syntax.ts';
+import { CUT_HERE, OOM_VERDICT, RUNNING_TASK } from './syntax.ts';
 
 /** What checks print before they call `BUG()`, `WARN()` or `panic()`. */
 const ABOVE = anyOf(
@@ -22,8 +22,7 @@ const ABOVE = anyOf(
 const RUST_PANIC = /^rust_kernel: panicked at \S+:$/;
 
 /** `Memory cgroup out of memory: Killed process 77 (brewd)`. Older kernels print `Kill`. */
-export const OOM_KILL =
-  /^(?:(?:Memory cgroup o|O)ut of [Mm]emory(?: \(\w+\))?: Kill(?:ed)?|Killed) process \d+ \(/;
+export const OOM_KILL = regex`^(?:${OOM_VERDICT}(?: \(\w+\))?: Kill(?:ed)?|Killed) process \d+ \(`;
 
 /** `INFO: task brewd:77 is blocked on a mutex likely owned by task stirrer:78.` */
 export const BLOCKER = /^INFO: task .{1,60} blocked on an? [\w-]+(?: (likely .+?)\.?$|, but )/;

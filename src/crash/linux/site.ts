@@ -1,4 +1,5 @@
 /** A place in the code, in each of the ways that kernels and their tools have printed one. */
+import { unnamedSite } from '../base/names.ts';
 import { regex } from '../base/patterns.ts';
 import type { CallSite } from '../base/types.ts';
 
@@ -88,14 +89,5 @@ export function siteOnly({ symbol, module, offset, site, source }: CallSite): Ca
 }
 
 export function bareSite(address: string): PrintedSite {
-  return {
-    symbol: null,
-    module: null,
-    offset: null,
-    site: address,
-    source: null,
-    inline: false,
-    unreliable: false,
-    certain: false,
-  };
+  return { ...unnamedSite(address), inline: false, unreliable: false, certain: false };
 }

@@ -1,6 +1,7 @@
 /** Which task a report is about, and which kernel it ran on. */
 import { regex } from '../base/patterns.ts';
 import type { Incident } from '../base/types.ts';
+import { OOM_INVOKED } from './syntax.ts';
 
 const TASKS = [
   /^INFO: task (.+?):\d+ /, // INFO: task brewd:77 blocked for more than 120 seconds.
@@ -9,7 +10,7 @@ const TASKS = [
   /(?: by task|, CPU#\d+:|scheduling while atomic:) (.+?)\/\d+(?:\/0x\w+)?$/, // … by task brewd/77
   /stuck for \d+s! \[(.+):\d+\]/, // soft lockup - CPU#1 stuck for 22s! [brewd:77]
   /^(.+)\/\d+ is trying to /, // brewd/77 is trying to acquire lock:
-  /^(.+) invoked oom-killer/,
+  regex`^(.+) ${OOM_INVOKED}`,
   /^(?:comm|PID: .* COMMAND:) "(.+)"/, // comm "brewd", pid 77
 ];
 const MAY_NAME_TASK = /task |[Cc]omm\b|^Process |CPU#|atomic:|trying to|oom-killer|COMMAND/;

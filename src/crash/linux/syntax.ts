@@ -1,5 +1,5 @@
 /** The lines that give a log its shape: what starts an incident or a trace, and what ends one. */
-import { anyOf, regex, startingWith } from '../base/patterns.ts';
+import { anyOf, classifier, regex, startingWith } from '../base/patterns.ts';
 import type { IncidentKind } from '../base/types.ts';
 
 /** The line that the kernel prints as it kills a task. It counts the deaths: `[#1]`. */
@@ -29,6 +29,9 @@ const OOPS = startingWith(
 );
 /** Current kernels print this alone, with no warning and no trace. */
 export const TRANSMIT_TIMEOUT = /^.{0,80}NETDEV WATCHDOG: CPU: \d/;
+/** The two headlines of the out-of-memory killer: who set it off, and what it then killed. */
+export const OOM_INVOKED = /invoked oom-killer/;
+export const OOM_VERDICT = /(?:Memory cgroup o|O)ut of [Mm]emory/;
 const WARNING = startingWith(
   TRANSMIT_TIMEOUT,
   /WARNING: (?:CPU: ?\d|at \S|(?:\[.*\] )?\S+:\d+ at )|Badness (?:in|at) /,
@@ -38,7 +41,7 @@ const WARNING = startingWith(
   /Debug: sleeping|bad: scheduling|Bad page state|irq \d+: nobody cared/,
   /SPLError: .*SPL PANIC|LustreError: .*\bLBUG$/,
   /PANIC at \S+:\d+:/, // ZFS's PANIC at kettle.c:41:fill() stops only its own thread.
-  /\S.{0,30}(?:: page allocation failure| invoked oom-killer)/,
+  regex`\S.{0,30}(?:: page allocation failure| ${OOM_INVOKED})`,
 );
 
 const HEADLINES: [IncidentKind, RegExp][] = [
@@ -51,12 +54,8 @@ const HEADLINES: [IncidentKind, RegExp][] = [
   ['oops', DEATH],
   ['warning', WARNING],
 ];
-const ANY_HEADLINE = startingWith(...HEADLINES.map(([, pattern]) => pattern));
 
-export function headlineKind(text: string): IncidentKind | null {
-  if (!ANY_HEADLINE.test(text)) return null;
-  return HEADLINES.find(([, pattern]) => pattern.test(text))?.[0] ?? null;
-}
+export const headlineKind = classifier(HEADLINES);
 
 /** What people put where they have cut lines out. */
 export const ELISION = /^[[(<]? ?(?:\.{2,}|…|snip(?:ped)?) ?[\])>]?$/i;

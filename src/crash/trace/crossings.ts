@@ -1,6 +1,6 @@
 /** Tells where one function of a trace did not call the one printed above it. */
 import { machineryOf } from '../base/machinery.ts';
-import { namePattern } from '../base/patterns.ts';
+import { classifier, namePattern } from '../base/patterns.ts';
 import type { Boundary, CallSite } from '../base/types.ts';
 import type { Crossing, Level, Link } from './types.ts';
 
@@ -53,10 +53,7 @@ const ENTRIES: [Crossing, string[]][] = [
   ],
   ['callback', ['KiUserCallbackDispatch* KiUserApcDispatch*']],
 ];
-const ENTRY_PATTERNS = ENTRIES.map(([crossing, names]) => ({
-  crossing,
-  pattern: namePattern(names),
-}));
+const crossingNamed = classifier(ENTRIES.map(([kind, names]) => [kind, namePattern(names)]));
 const SYSTEM_MODULE = /^(?:nt|ntoskrnl|ntkr\w+|ntdll\w*)$/i;
 
 /** Entries that may have an outer part, each with the names that such a part has. */
@@ -98,7 +95,7 @@ export function isCrossing(link: Link | null): link is Crossing {
 export function entryOf(newer: CallSite, older?: CallSite): Crossing | null {
   const name = newer.symbol ?? '';
   if (newer.module !== null && !SYSTEM_MODULE.test(newer.module)) return null;
-  const crossing = ENTRY_PATTERNS.find(({ pattern }) => pattern.test(name))?.crossing;
+  const crossing = crossingNamed(name);
   if (!crossing) return null;
   const isInner = ([inner, outer]: RegExp[]): boolean =>
     Boolean(inner?.test(name) && outer?.test(older?.symbol ?? ''));

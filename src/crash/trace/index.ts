@@ -49,12 +49,8 @@ function linked(crash: Crash, levels: Level[], rows: Row[]): Level[] {
     const newer = levels[index - 1];
     if (!newer) return level;
     const between = rows.slice(newer.row + 1, level.row + 1);
-    const link = linkOf(
-      crash,
-      newer,
-      [level, ...levels.slice(index + 1, index + LOOK_AHEAD)],
-      between,
-    );
+    const further = levels.slice(index + 1, index + LOOK_AHEAD);
+    const link = linkOf(crash, newer, [level, ...further], between);
     const isUnwound =
       crash.platform === 'windows' && !HIDES_THE_FAULT.test(newer.site.symbol ?? '');
     const isNext = level.sure && between.length === 1;
@@ -62,26 +58,30 @@ function linked(crash: Crash, levels: Level[], rows: Row[]): Level[] {
   });
 }
 
+/** The rows of a trace, and the levels that point into them. */
+type Walk = [Row[], Level[]];
+
+/** Adds a function that the trace leaves out: `level` at `index`, and `row` where it points. */
+function withLevel([rows, levels]: Walk, index: number, level: Level, row: Row): Walk {
+  const moved = levels.map((each) =>
+    each.row < level.row ? each : { ...each, row: each.row + 1 },
+  );
+  return [rows.toSpliced(level.row, 0, row), moved.toSpliced(index, 0, level)];
+}
+
 /** Adds the stop as a level at `slot`, and as the first row, where the report prints it. */
-function withStop(rows: Row[], levels: Level[], stop: CallSite, slot: number): [Row[], Level[]] {
-  const moved = levels.map((level) => ({ ...level, row: level.row + 1 }));
-  const below = moved[slot];
-  const added = { ...levelAt(0, stop), link: below?.link ?? null };
+function withStop([rows, levels]: Walk, site: CallSite, slot: number): Walk {
+  const below = levels[slot];
+  const added = { ...levelAt(0, site), link: below?.link ?? null };
   if (below) {
-    const between = rows.slice(levels[slot - 1]?.row ?? 0, below.row);
-    const isTorn = between.some(isHole);
-    below.link = !below.sure ? 'unknown' : isTorn ? 'gap' : (entryOf(stop, below.site) ?? 'call');
+    const isTorn = rows.slice(levels[slot - 1]?.row ?? 0, below.row + 1).some(isHole);
+    below.link = !below.sure ? 'unknown' : isTorn ? 'gap' : (entryOf(site, below.site) ?? 'call');
   }
-  return [[{ kind: 'stop', site: stop }, ...rows], moved.toSpliced(slot, 0, added)];
+  return withLevel([rows, levels], slot, added, { kind: 'stop', site });
 }
 
 /** `stop` is where the processor was, which in another processor's trace is not the fault. */
-function walked(
-  crash: Crash,
-  stack: Stack,
-  scan: Account['scan'],
-  stop: CallSite | null,
-): [Row[], Level[]] {
+function walked(crash: Crash, stack: Stack, scan: Account['scan'], stop: CallSite | null): Walk {
   const isLinux = crash.platform === 'linux';
   const start = stack.frames[0]?.line ?? 0;
   const headline = stop && isLinux ? crash.incidents[stack.incident ?? -1]?.line : undefined;
@@ -96,20 +96,16 @@ function walked(
   const level = levels[index];
   if (level) return [rows, levels.with(index, { ...level, exact: true })];
   const slot = isLinux ? slotForStop(levels, rows, stop) : null;
-  return slot === null ? [rows, levels] : withStop(rows, levels, stop, slot);
+  return slot === null ? [rows, levels] : withStop([rows, levels], stop, slot);
 }
 
 /** Puts the caller that the trace skips under the function that stopped. */
-function withCaller([rows, levels]: [Row[], Level[]], fault: Fault | null): [Row[], Level[]] {
+function withCaller([rows, levels]: Walk, fault: Fault | null): Walk {
   const index = fault?.caller ? indexOfStop(levels, fault, true) : -1;
-  const callee = levels[index];
-  if (!fault?.caller || !callee) return [rows, levels];
-  const [site, row] = [fault.caller, callee.row + 1];
-  const moved = levels.map((level) => (level.row < row ? level : { ...level, row: level.row + 1 }));
-  return [
-    rows.toSpliced(row, 0, { kind: 'caller', site }),
-    moved.toSpliced(index + 1, 0, { ...levelAt(row, site), link: 'call' }),
-  ];
+  const [site, callee] = [fault?.caller, levels[index]];
+  if (!site || !callee) return [rows, levels];
+  const added: Level = { ...levelAt(callee.row + 1, site), link: 'call' };
+  return withLevel([rows, levels], index + 1, added, { kind: 'caller', site });
 }
 
 function unlinked(level: Level): Level {

@@ -1,8 +1,8 @@
 /** A bugcheck's four values, where they stand one to a line. */
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
 import type { BugcheckArgument } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
-import { startsSection, WORD } from './syntax.ts';
+import { startsSection } from './syntax.ts';
 
 export const EXPLAINED = new RegExp(`^Arg([1-4]): +(${WORD})(?:,|$)`, 'i');
 export const LABELLED =

@@ -1,9 +1,8 @@
 /** The many ways in which Windows and its tools state a stop code. */
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
 import type { BugcheckArgument, Hex } from '../base/types.ts';
 import { readExplainedArguments, readLabelledArguments } from './arguments.ts';
 import type { Piece } from './pieces.ts';
-import { WORD } from './syntax.ts';
 
 export interface Statement {
   /** One crash is stated in several forms, but in each only once. */
@@ -13,6 +12,10 @@ export interface Statement {
   /** All four, or none. */
   values: Hex[];
 }
+
+/** Codes such as 0x1000007E mean the same as those without this bit. Labels leave it out. */
+export const MINIDUMP_BIT = 0x10000000;
+export const KMODE_EXCEPTION = 0x1e;
 
 const TITLE = /^([A-Z][A-Z0-9]*_[A-Za-z0-9_]+|Unknown bugcheck code) \(([0-9a-f]{1,8})\)$/;
 const NEXT_STOP = new RegExp(`${TITLE.source}|^BUGCHECK_CODE:|^$`);
@@ -40,9 +43,9 @@ const MAY_STATE = /bug ?check|stop|fatal system|bccode|\([0-9a-f]{1,8}\)$|\b0x[0
 const VALUE = /^(?:0x)?[0-9a-f`]{1,17}$/i;
 const NARROWEST_VALUE = 8;
 /** The most lines that the four values can take up. */
-const REACH = 6;
+export const VALUES_REACH = 6;
 /** The most lines of description between a title and its arguments. */
-const DESCRIPTION_REACH = 60;
+export const DESCRIPTION_REACH = 60;
 
 /** A code of zero means that the debugger stopped for some other reason. */
 export function readStatement(pieces: Piece[], index: number): Statement | null {
@@ -62,7 +65,8 @@ function statementAt(pieces: Piece[], index: number, text: string): Statement | 
   if (decimal) return { form: 'report', code: Number(decimal), name: null, values: [] };
   // The event log's sentence is long enough to be wrapped before its code.
   const isWrapped = /bugcheck\. +The/.test(text) && !/was: 0x\w{8}/.test(text);
-  const following = (): string[] => pieces.slice(index + 1, index + REACH).map((each) => each.text);
+  const following = (): string[] =>
+    pieces.slice(index + 1, index + VALUES_REACH).map((each) => each.text);
   const line = isWrapped ? unwrapEvent(text, following()) : text;
   for (const [form, pattern] of FORMS) {
     if (!pattern.test(line)) continue;

@@ -1,6 +1,6 @@
 /** The numbers that stand before a row's call site. */
+import { WORD } from '../base/hex.ts';
 import type { Frame, Hex } from '../base/types.ts';
-import { WORD } from './syntax.ts';
 
 export interface Columns extends Pick<Frame, 'frameAddress' | 'returnAddress' | 'args' | 'inline'> {
   /** The frame number, where one is printed. */

@@ -2,7 +2,7 @@
 import { checkCount } from '../base/limits.ts';
 import { startingWith } from '../base/patterns.ts';
 import type { Hex } from '../base/types.ts';
-import { isSureTitle, readStatement, type Statement } from './bugcheck.ts';
+import { isSureTitle, MINIDUMP_BIT, readStatement, type Statement } from './bugcheck.ts';
 import { BREAKS, readAccessLabel, readException, type ExceptionMention } from './exception.ts';
 import type { Piece } from './pieces.ts';
 import { isSameValue, startsSection } from './syntax.ts';
@@ -24,8 +24,6 @@ const OPENING = startingWith(
   /Dump File +:|On .* your computer crashed|Crash date and time:/, // Dump File  : 030425-01.dmp
 );
 export const BANNER = /^\*.*(?:Bugcheck|Exception) Analysis/;
-/** A minidump's code has this bit set, though its labels leave it out. */
-const MINIDUMP_BIT = 0x10000000;
 /** On 64 bits only: old 32-bit systems loaded each driver at the same place every time. */
 const KERNEL_ADDRESS = /^0xffff(?!ffff)[0-9a-f]{12}$/;
 /** Bounds the work on a text that repeats one stop without end. */

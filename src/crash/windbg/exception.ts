@@ -1,8 +1,8 @@
 /** What the debugger prints about an exception, and about the access that raised it. */
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
 import type { Hex, Incident } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
-import { startsSection, WORD } from './syntax.ts';
+import { startsSection } from './syntax.ts';
 
 type Access = Pick<Incident, 'address' | 'access'>;
 

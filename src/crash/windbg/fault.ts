@@ -1,9 +1,10 @@
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
+import { unnamedSite } from '../base/names.ts';
 import type { BugcheckArgument, CallSite, Fault, Hex, Incident } from '../base/types.ts';
 import { readCallSite } from './call-site.ts';
 import type { Piece } from './pieces.ts';
 import { instructionPointer, readRegisterDumps, type RegisterDump } from './registers.ts';
-import { startsSection, WORD } from './syntax.ts';
+import { startsSection } from './syntax.ts';
 
 type Instruction = Pick<Fault, 'address' | 'bytes' | 'instruction'>;
 
@@ -22,7 +23,6 @@ const STOPPING = /^(?:KeBugCheck|DbgBreakPointWithStatus|RtlpBreakWithStatus)/;
 const NOT_IN_DUMP = /^Page \w+ not present/;
 
 const NO_INSTRUCTION: Instruction = { address: null, bytes: [], instruction: null };
-const NO_SITE: CallSite = { symbol: null, module: null, offset: null, site: '', source: null };
 
 /** Of several sets of registers, takes the one from the moment of the fault. */
 export function readProcessorState(
@@ -76,7 +76,7 @@ function readFaultAfter(dump: RegisterDump, pieces: Piece[]): Fault | null {
 function toFault(site: CallSite | null, instruction: Instruction | null): Fault | null {
   if (!site && !instruction) return null;
   return {
-    ...(site ?? { ...NO_SITE, site: instruction?.address ?? '' }),
+    ...(site ?? unnamedSite(instruction?.address ?? '')),
     ...(instruction ?? NO_INSTRUCTION),
     code: null,
   };

@@ -1,4 +1,5 @@
 /** Groups rows into stacks. */
+import { sort } from 'd3-array';
 import { toHex } from '../base/hex.ts';
 import { checkCount } from '../base/limits.ts';
 import type { Frame, Stack, UnreadLine } from '../base/types.ts';
@@ -87,11 +88,8 @@ export function readStacks(pieces: Piece[]): Stacks {
   close(newRun());
   const reported = new Set(unreadLines.map(({ number }) => number));
   const unplaced = frameLike.filter(({ number }) => !rowLines.has(number) && !reported.has(number));
-  return {
-    stacks,
-    unreadLines: [...unreadLines, ...unplaced].sort((a, b) => a.number - b.number),
-    rowLines,
-  };
+  const unread = sort([...unreadLines, ...unplaced], ({ number }) => number);
+  return { stacks, unreadLines: unread, rowLines };
 }
 
 function isStack({ frames, announced, proven, suggested }: Run): boolean {

@@ -1,5 +1,6 @@
 import type { BugcheckArgument, Incident, Stack } from '../base/types.ts';
 import { readExplainedArguments, readLabelledArguments } from './arguments.ts';
+import { KMODE_EXCEPTION } from './bugcheck.ts';
 import { findEpisodes, type Episode } from './episodes.ts';
 import {
   ACCESS_VIOLATION,
@@ -13,9 +14,6 @@ import { readTask, readTime } from './occasion.ts';
 import { ownLines } from './own-lines.ts';
 import type { Piece } from './pieces.ts';
 import { readSession } from './session.ts';
-
-/** `!analyze` labels its last argument as the bad address, even where that is something else. */
-const KMODE_EXCEPTION = 0x1e;
 
 /** Reads each crash in the text, and ties each of the stacks to the one that it stands under. */
 export function readIncidents(pieces: Piece[], stacks: Stack[], rowLines: Set<number>): Incident[] {
@@ -45,6 +43,7 @@ function readIncident(episode: Episode, pieces: Piece[], rowLines: Set<number>):
   const stated = statements.find(({ form }) => form === 'title') ?? statements[0];
   const isViolation = !stated && exceptionCode === ACCESS_VIOLATION;
   const values = stated ? argumentsOf(episode, pieces) : [];
+  // For this code `!analyze` labels the last argument as the bad address, even where it is not.
   const isCopied = stated?.code === KMODE_EXCEPTION && values.length === 4;
   const access = readAttempt(pieces) ?? (isCopied ? null : readAccessLabel(pieces));
   const time = readTime(pieces, headline);

@@ -2,8 +2,9 @@
  * Picks out the debugger's own output about a crash. People attach these lines to bug reports, so a
  * line is kept only if its form is known: prose, other events and the session's paths stay out.
  */
+import { WORD } from '../base/hex.ts';
 import { EXPLAINED, LABELLED } from './arguments.ts';
-import { readStatement } from './bugcheck.ts';
+import { DESCRIPTION_REACH, readStatement, VALUES_REACH } from './bugcheck.ts';
 import { COLUMN_HEADS, THREAD, UNWIND_WARNING } from './entries.ts';
 import { BANNER } from './episodes.ts';
 import { readException } from './exception.ts';
@@ -11,7 +12,7 @@ import { continuesInstruction, DISASSEMBLY } from './fault.ts';
 import type { Piece } from './pieces.ts';
 import { registersIn } from './registers.ts';
 import { continuesField, FIELD, TYPE } from './structs.ts';
-import { commandOf, LISTED_THREAD, startsSection, WORD } from './syntax.ts';
+import { commandOf, LISTED_THREAD, startsSection } from './syntax.ts';
 
 /** The fields of `!analyze` that are about the crash, and not about the machine or the session. */
 const FIELD_NAMES = [
@@ -62,10 +63,6 @@ const VALUE = new RegExp(
   'i',
 );
 const PATH = /[A-Za-z]:\\|\\\\|\w\*/;
-/** The most lines of description between a title and its arguments. */
-const DESCRIPTION_REACH = 60;
-/** The most lines that a wrapped stop code and its values take up. */
-const VALUES_REACH = 6;
 
 /** `isKnown` tells of lines that were read elsewhere, such as the rows of a stack. */
 export function ownLines(
@@ -103,11 +100,10 @@ function continuationsOf(pieces: Piece[], at: number): number {
   if (!piece || !next) return 0;
   const { text } = piece;
   if (startsSection(text) || UNREADABLE.test(text)) return Number(VALUE.test(next.text));
-  if (EXPLAINED.test(text))
-    return restOfArgument(piece, pieces.slice(at + 1, at + DESCRIPTION_REACH));
+  const following = pieces.slice(at + 1, at + DESCRIPTION_REACH);
+  if (EXPLAINED.test(text)) return restOfArgument(piece, following);
   const form = readStatement(pieces, at)?.form;
-  if (form === 'title')
-    return linesUpTo(/^Arg(?:uments|1):/, pieces.slice(at + 1, at + DESCRIPTION_REACH));
+  if (form === 'title') return linesUpTo(/^Arg(?:uments|1):/, following);
   if (form || text.startsWith('(0x')) {
     const isWhole = /[)}]/.test(text) || !/[({]|bugcheck\. /.test(text);
     return isWhole ? 0 : linesUpTo(/[)}]/, pieces.slice(at, at + VALUES_REACH));

@@ -1,7 +1,8 @@
+import { WORD } from '../base/hex.ts';
 import { indentOf } from '../base/lines.ts';
 import { regex } from '../base/patterns.ts';
 import type { Line } from '../base/types.ts';
-import { LISTED_THREAD, WORD } from './syntax.ts';
+import { LISTED_THREAD } from './syntax.ts';
 
 /** A line that is not blank, trimmed. */
 export interface Piece extends Pick<Line, 'number' | 'text' | 'width' | 'stamp' | 'time'> {

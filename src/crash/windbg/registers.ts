@@ -1,7 +1,7 @@
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
 import type { Hex } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
-import { startsSection, WORD } from './syntax.ts';
+import { startsSection } from './syntax.ts';
 
 export interface RegisterDump {
   registers: Record<string, Hex>;

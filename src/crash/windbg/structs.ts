@@ -1,8 +1,8 @@
-import { toHex } from '../base/hex.ts';
+import { toHex, WORD } from '../base/hex.ts';
 import { checkCount } from '../base/limits.ts';
 import type { Struct } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
-import { commandOf, startsSection, WORD } from './syntax.ts';
+import { commandOf, startsSection } from './syntax.ts';
 
 type Heading = Pick<Struct, 'type' | 'address'>;
 

@@ -47,12 +47,9 @@ function complaintsIn(pieces: Piece[]): Part[] {
   let part = { from: 0, modules: new Set<string>() };
   const parts = [part];
   for (const { text, number } of pieces) {
-    if (
-      (text.includes('.reload') && commandOf(text) !== null) ||
-      text.startsWith('Loading Dump File')
-    ) {
+    const isReload = text.includes('.reload') && commandOf(text) !== null;
+    if (isReload || text.startsWith('Loading Dump File'))
       parts.push((part = { from: number, modules: new Set() }));
-    }
     for (const module of modulesIn(text)) part.modules.add(module);
   }
   return parts;

@@ -1,8 +1,5 @@
 import type { Hex } from '../base/types.ts';
 
-/** A pattern for a 32-bit or 64-bit word. Use it with the `i` flag. */
-export const WORD = '[0-9a-f]{8}(?:`?[0-9a-f]{8})?';
-
 /** `!stacks` names a thread so, and puts its newest call on the same line. */
 export const LISTED_THREAD =
   /^([0-9a-f]+\.[0-9a-f]{6}) +[0-9a-f]{8,16} +(?:[-0-9a-f]+ +)?[A-Z][A-Za-z]+\b/;

@@ -4,7 +4,7 @@ import { valueOf } from '../../base/numbers.ts';
 import type { Crash, Incident } from '../../base/types.ts';
 import { isCanonical, LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
 import { ACCESS_VIOLATION } from '../tables/exception-codes.ts';
-import { exceptionCodeOf, stopAddress, stopOperation } from '../tables/stop-arguments.ts';
+import { argumentFor, exceptionCodeOf, stopOperation } from '../tables/stop-arguments.ts';
 import { readOperand, type Operand, type Register } from './operand.ts';
 
 export interface Access {
@@ -26,7 +26,7 @@ const ONLY_A_GUESS = /maybe for address/;
 /** The processor reports these late, and its address register holds something older. */
 const IMPRECISE = /imprecise|asynchronous/i;
 /** What Windows reports after a general protection fault, in place of the real address. */
-const UNREPORTED = 2n ** 64n - 1n;
+export const UNREPORTED = 2n ** 64n - 1n;
 
 export function accessOf(
   incident: Incident,
@@ -35,7 +35,7 @@ export function accessOf(
 ): Access | null {
   if (!['oops', 'bugcheck', 'exception', 'kasan'].includes(incident.kind)) return null;
   if (platform === 'linux' && IMPRECISE.test(incident.headline)) return null;
-  const given = valueOf(incident.address) ?? stopAddress(incident);
+  const given = valueOf(incident.address) ?? argumentFor(incident, 'address');
   const refused =
     platform === 'windows'
       ? given === UNREPORTED && architecture !== 'x86'

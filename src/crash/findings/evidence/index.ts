@@ -27,6 +27,7 @@ export interface Evidence extends Pick<Crash, 'platform' | 'architecture' | 'ses
 const LONGEST_LINE = 400;
 
 export type Rule = (evidence: Evidence) => Proof | null;
+export type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 
 /** Groups the stacks once, then gathers the evidence for any incident by its place. */
 export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
@@ -90,4 +91,9 @@ export function said(evidence: Evidence, pattern: RegExp): RegExpExecArray | nul
 /** The meaning beside the first pattern that the headline matches. */
 export function lookUp<T>(table: [RegExp, T][], headline: string): T | null {
   return table.find(([pattern]) => pattern.test(headline))?.[1] ?? null;
+}
+
+/** The lines whose conditions held, each written as `condition && line`. */
+export function applicable(...lines: (string | false | null | undefined)[]): string[] {
+  return lines.filter((line): line is string => Boolean(line));
 }

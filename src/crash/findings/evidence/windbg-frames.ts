@@ -73,12 +73,7 @@ export function firstTelling(frames: Frame[]): number {
 
 /** A system function whose name is wrong or missing may well be reporting code too. */
 export function isTelling(site: CallSite): boolean {
-  if (
-    site.module === null ||
-    machineryOf(site) ||
-    isReporting(site) ||
-    RUNTIME.test(site.symbol ?? '')
-  )
-    return false;
+  const isMachinery = machineryOf(site) || isReporting(site) || RUNTIME.test(site.symbol ?? '');
+  if (site.module === null || isMachinery) return false;
   return !isSystem(site) || (!site.doubt && /^\w/.test(site.symbol ?? ''));
 }

@@ -3,7 +3,7 @@ import { hex } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { nearestRegister, type Access } from '../evidence/access.ts';
 import type { Rule } from '../evidence/index.ts';
-import { fieldValues, type FieldValue } from '../evidence/struct-values.ts';
+import { fieldValues, inRegister, type HeldValue } from '../evidence/struct-values.ts';
 import { isNearFill } from '../tables/poisons.ts';
 
 /** Narrower than printable, since one random word in fifty is all printable. */
@@ -12,13 +12,9 @@ const FEWEST_LETTERS = 2;
 
 export const asciiPointer: Rule = (evidence) => {
   const { access, structs, platform, architecture } = evidence;
-  // These machines come in both byte orders, and the text does not say which.
-  if (architecture === 'powerpc' || architecture === 'mips') return null;
-  // This one stores the highest byte first.
-  if (architecture === 's390') return null;
-  for (const { subject, value, address, bytes } of access
-    ? pointers(access)
-    : fieldValues(structs)) {
+  // s390 stores the highest byte first. The other two may, and the text does not say which way.
+  if (architecture === 's390' || architecture === 'powerpc' || architecture === 'mips') return null;
+  for (const { subject, value, memory } of access ? pointers(access) : fieldValues(structs)) {
     const text = textIn(value);
     if (!text || isNearFill(value, platform)) continue;
     const inMemory = bytesOf(value).map((byte) => byte.toString(16).padStart(2, '0'));
@@ -26,13 +22,12 @@ export const asciiPointer: Rule = (evidence) => {
       kind: 'ascii-pointer',
       statement: `${subject} holds bytes that read as the text \`"${text}"\`.`,
       working: [`\`${hex(value)}\` is stored lowest byte first: \`${inMemory.join(' ')}\``],
-      next:
-        address === null
-          ? showCode(evidence)
-          : {
-              command: `db ${hex(address)} L${bytes}`,
-              why: 'prints that memory as bytes and as text',
-            },
+      next: memory
+        ? {
+            command: `db ${hex(memory.address)} L${memory.bytes}`,
+            why: 'prints that memory as bytes and as text',
+          }
+        : showCode(evidence),
       // Four letters can be chance, and with no address any register may be a bystander.
       ...leadUnless(value >> 32n > 0n && access?.address !== null),
     };
@@ -41,16 +36,14 @@ export const asciiPointer: Rule = (evidence) => {
 };
 
 /** The register comes before the address, whose last letter an offset may have changed. */
-function pointers(access: Access): FieldValue[] {
+function pointers(access: Access): HeldValue[] {
   const { address, operand, registers } = access;
   const register = operand ? operand.base : nearestRegister(access);
   // With no address to go by, four letters in some register could be chance.
   const held =
     address === null ? registers.filter(({ value }) => value >> 48n) : [register ?? []].flat();
-  return [
-    ...held.map(({ name, value }) => ({ subject: `Register \`${name}\``, value })),
-    ...(address === null || operand ? [] : [{ subject: 'The bad address', value: address }]),
-  ].map((each) => ({ ...each, address: null, bytes: 0 }));
+  const itself = address === null || operand ? [] : { subject: 'The bad address', value: address };
+  return held.map(inRegister).concat(itself);
 }
 
 function bytesOf(value: bigint): number[] {

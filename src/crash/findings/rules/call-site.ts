@@ -2,9 +2,7 @@ import type { Proof } from '../../base/finding.ts';
 import { count, hex } from '../../base/numbers.ts';
 import { siteOf, symbolOf } from '../commands/index.ts';
 import { decodeCode } from '../commands/linux.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-
-type Words = Pick<Proof, 'statement' | 'working'>;
+import type { Evidence, Rule, Words } from '../evidence/index.ts';
 
 /** The least that any text shows. It quotes a report that no rule knows, and claims nothing of it. */
 export function callSite(evidence: Evidence): Omit<Proof, 'next'> {

@@ -2,7 +2,7 @@ import { leadUnless, type Proof } from '../../base/finding.ts';
 import { hex, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import type { Access } from '../evidence/access.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
 import type { Register } from '../evidence/operand.ts';
 import { LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
 
@@ -65,7 +65,7 @@ export const errorPointer: Rule = (evidence) => {
       ].find(isError);
   if (!found) return null;
   const isSettled = operand !== null || (found.name !== '' && found.value === address);
-  return { ...words(evidence, found, address), next: showCode(evidence), ...leadUnless(isSettled) };
+  return { ...proofOf(evidence, found, address), ...leadUnless(isSettled) };
 };
 
 /** Any register may hold an old error, so this only ever stands beside null plus an offset. */
@@ -77,7 +77,7 @@ export const errorInRegister: Rule = (evidence) => {
   if (address >= NEAR_NULL || address % 4n === 0n) return null;
   const [found] = belowAddress(evidence, access, address);
   if (!found) return null;
-  return { ...words(evidence, found, address), next: showCode(evidence), lead: true };
+  return { ...proofOf(evidence, found, address), lead: true };
 };
 
 /** The registers whose error, plus the offset of a field, gives the address. */
@@ -90,25 +90,18 @@ function belowAddress(evidence: Evidence, { registers }: Access, address: bigint
   });
 }
 
-function words(
-  evidence: Evidence,
-  { name, value }: Register,
-  address: bigint,
-): Omit<Proof, 'next'> {
+function proofOf(evidence: Evidence, { name, value }: Register, address: bigint): Proof {
   const error = BigInt.asIntN(evidence.bits, value);
   const offset = BigInt.asIntN(evidence.bits, address - value);
   const subject = name ? `Register \`${name}\` holds` : 'The bad address is';
   return {
     kind: 'error-pointer',
     statement: `${subject} ${error}, which is how Linux returns the error \`${errorIn(value, evidence)}\` in place of a pointer.`,
-    working: [
+    working: applicable(
       `\`${hex(value)}\` is ${error} as a signed number`,
-      ...(name
-        ? []
-        : ['Another error code plus the offset of a field could give the same address']),
-      ...(offset === 0n
-        ? []
-        : [`\`${error} ${term(offset)}\` gives the bad address, \`${hex(address)}\``]),
-    ],
+      !name && 'Another error code plus the offset of a field could give the same address',
+      offset !== 0n && `\`${error} ${term(offset)}\` gives the bad address, \`${hex(address)}\``,
+    ),
+    next: showCode(evidence),
   };
 }

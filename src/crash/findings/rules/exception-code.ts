@@ -2,11 +2,13 @@ import type { Next } from '../../base/finding.ts';
 import { hex } from '../../base/numbers.ts';
 import type { Incident } from '../../base/types.ts';
 import { firstNew, showWinDbgCode } from '../commands/windbg.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
 import { ACCESS_VIOLATION, EXCEPTION_CODES } from '../tables/exception-codes.ts';
 import { argumentFor, exceptionCodeOf, likelyRecord } from '../tables/stop-arguments.ts';
 
 const VERBS = { read: 'read from', write: 'write to', execute: 'execute', unknown: 'use' };
+const NOT_AN_OPERATION =
+  'Arg3 is no code for a read, write or fetch, so the arguments do not give the bad address';
 
 export const exceptionCode: Rule = (evidence) => {
   const { incident, access, platform } = evidence;
@@ -21,19 +23,15 @@ export const exceptionCode: Rule = (evidence) => {
     const next = showWinDbgCode(evidence);
     return { kind: 'exception-code', statement: `${attempt}, and faulted.`, working: [], next };
   }
-  const isViolation = code === ACCESS_VIOLATION;
+  const lacksAddress = code === ACCESS_VIOLATION && !known;
   return {
     kind: 'exception-code',
     statement: `Exception \`${hex(code)}\`, \`STATUS_${name}\`, means that ${meaning}.`,
-    working: [
-      ...(attempt ? [attempt] : []),
-      ...(isViolation && !known && likelyRecord(incident)
-        ? [
-            'Arg3 is no code for a read, write or fetch, so the arguments do not give the bad address',
-          ]
-        : []),
-    ],
-    next: isViolation && !known ? showRecord(incident, evidence) : null,
+    working: applicable(
+      attempt,
+      lacksAddress && likelyRecord(incident) !== null && NOT_AN_OPERATION,
+    ),
+    next: lacksAddress ? showRecord(incident, evidence) : null,
   };
 };
 

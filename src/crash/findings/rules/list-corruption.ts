@@ -1,5 +1,5 @@
 import { showCode } from '../commands/index.ts';
-import { lookUp, said, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, said, type Rule } from '../evidence/index.ts';
 
 const MESSAGE = /list_(?:add|del)\w* (?:corruption|double add)/;
 
@@ -17,10 +17,10 @@ export const listCorruption: Rule = (evidence) => {
     kind: 'list-corruption',
     statement:
       'A check on a linked list failed: the links round an entry were not what adding or removing it requires.',
-    working: [
-      lookUp(MEANINGS, message ?? '') ?? [],
+    working: applicable(
+      message && lookUp(MEANINGS, message),
       'The stack shows who found the links wrong, which need not be who made them so',
-    ].flat(),
+    ),
     quote: message ? [message] : [],
     next: showCode(evidence),
   };

@@ -1,6 +1,6 @@
 import { showCode } from '../commands/index.ts';
 import { decodeStacks } from '../commands/linux.ts';
-import { lookUp, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, type Rule } from '../evidence/index.ts';
 
 const POSSIBLE = 'so a deadlock is possible, though this report does not show that one happened';
 
@@ -33,11 +33,10 @@ export const lockdep: Rule = (evidence) => {
   return {
     kind: 'lockdep',
     statement: `The lock checker, lockdep, saw ${seen}.`,
-    working: /circular/.test(incident.headline)
-      ? [
-          'Each numbered stack shows one lock being taken while another was held, and `#0` closes the cycle',
-        ]
-      : [],
+    working: applicable(
+      /circular/.test(incident.headline) &&
+        'Each numbered stack shows one lock being taken while another was held, and `#0` closes the cycle',
+    ),
     next: showCode(evidence) ?? decodeStacks(evidence),
   };
 };

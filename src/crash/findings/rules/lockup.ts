@@ -1,5 +1,5 @@
 import { showCode, siteOf } from '../commands/index.ts';
-import { lookUp, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, type Rule } from '../evidence/index.ts';
 
 const LOCKUPS: [RegExp, string][] = [
   [/soft lockup/i, 'A processor went too long without letting another task run'],
@@ -20,12 +20,11 @@ export const lockup: Rule = (evidence) => {
   return {
     kind: 'lockup',
     statement: `${what}.`,
-    working: [
-      ...(seconds ? [`It had been stuck for ${seconds} seconds`] : []),
-      ...(siteOf(evidence)
-        ? ['A stack here is one sample, so its newest frames may be only one part of a loop']
-        : []),
-    ],
+    working: applicable(
+      seconds && `It had been stuck for ${seconds} seconds`,
+      siteOf(evidence) &&
+        'A stack here is one sample, so its newest frames may be only one part of a loop',
+    ),
     next: showCode(evidence) ?? {
       command: 'echo l > /proc/sysrq-trigger',
       why: 'logs the stack of every busy processor, if run as root while the lockup lasts',

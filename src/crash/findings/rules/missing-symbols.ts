@@ -4,7 +4,7 @@ import { count, hex } from '../../base/numbers.ts';
 import type { CallSite } from '../../base/types.ts';
 import { moduleOf } from '../commands/index.ts';
 import { firstNew, plainModule } from '../commands/windbg.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
 import { isSystem } from '../evidence/windbg-frames.ts';
 
 /** With `+`, the folders already in the path stay there. */
@@ -71,10 +71,7 @@ function missingNames(evidence: Evidence): Proof | null {
   return {
     kind: 'missing-symbols',
     statement: `The text gives ${platform === 'linux' ? '' : 'a module but '}no function name for ${count(unnamed.length, 'frame')}.`,
-    working: [
-      ...(modules ? [`Symbols are missing for ${modules}`] : []),
-      ...(isOwn ? [OWN_SYMBOLS] : []),
-    ],
+    working: applicable(modules && `Symbols are missing for ${modules}`, isOwn && OWN_SYMBOLS),
     next: platform === 'linux' ? null : findSymbols(evidence, unnamed),
   };
 }

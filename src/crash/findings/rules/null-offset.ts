@@ -2,7 +2,7 @@ import { leadUnless, type Proof } from '../../base/finding.ts';
 import { count, hex, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { nearestRegister, type Access } from '../evidence/access.ts';
-import { said, type Evidence, type Rule } from '../evidence/index.ts';
+import { applicable, said, type Evidence, type Rule } from '../evidence/index.ts';
 import { LARGEST_FIELD_OFFSET, NEAR_NULL, unshadowed } from '../tables/addresses.ts';
 import { errorInRegister } from './error-pointer.ts';
 
@@ -42,26 +42,23 @@ export const nullOffset: Rule = (evidence) => {
   if (offset > 0n) {
     return proof(
       `The bad address is null plus \`${hex(offset)}\`, as when code reaches a field or element through a null pointer.`,
-      [
+      applicable(
         `\`${hex(address)} = 0 ${term(offset)}\`, which is ${count(offset, 'byte')} past null`,
-        ...(mayBeNumber(access, offset)
-          ? ['A small number used as a pointer would also land here']
-          : []),
-      ],
+        mayBeNumber(access, offset) && 'A small number used as a pointer would also land here',
+      ),
       isBaseNull || (offset < LARGEST_FIELD_OFFSET && !operand?.base && !errorInRegister(evidence)),
     );
   }
   // A member lies at a multiple of its size, so `container_of` cannot have led to -1.
   if (!isBaseNull && offset % 2n !== 0n) return null;
+  const mayBeError = platform === 'linux' && !isBaseNull;
   const macro = platform === 'linux' ? 'container_of' : 'CONTAINING_RECORD';
   return proof(
     `The bad address is null minus \`${hex(-offset)}\`, as when \`${macro}\` steps back from a null pointer.`,
-    [
+    applicable(
       `\`0 ${term(offset)}\` wraps round to \`${hex(address)}\``,
-      ...(platform === 'linux' && !isBaseNull
-        ? ['A negative error code used as a pointer would also land here']
-        : []),
-    ],
+      mayBeError && 'A negative error code used as a pointer would also land here',
+    ),
     isBaseNull,
   );
 };

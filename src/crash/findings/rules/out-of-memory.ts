@@ -1,9 +1,11 @@
 import { count } from '../../base/numbers.ts';
+import { regex } from '../../base/patterns.ts';
+import { OOM_INVOKED, OOM_VERDICT } from '../../linux/syntax.ts';
 import { showCode } from '../commands/index.ts';
 import { said, sureFrames, type Rule } from '../evidence/index.ts';
 import { taskNamed } from '../evidence/task-name.ts';
 
-const INVOKED = /invoked oom-killer|^(?:Memory cgroup o|O)ut of [Mm]emory.*Kill/;
+const INVOKED = regex`${OOM_INVOKED}|^${OOM_VERDICT}.*Kill`;
 /** Older kernels first name a choice with "Kill process", and may then kill its child. */
 const KILLED = /\bKilled process (\d{1,9}),? (?:UID \d+, )?\((.*?)\)/;
 

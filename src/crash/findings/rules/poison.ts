@@ -1,14 +1,12 @@
 import { sort } from 'd3-array';
-import { leadUnless, type Proof } from '../../base/finding.ts';
+import { leadUnless } from '../../base/finding.ts';
 import { hex, magnitude, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import type { Access } from '../evidence/access.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
-import { fieldValues } from '../evidence/struct-values.ts';
+import { applicable, type Evidence, type Rule, type Words } from '../evidence/index.ts';
+import { fieldValues, inRegister, type HeldValue } from '../evidence/struct-values.ts';
 import { LARGEST_FIELD_OFFSET, unshadowed } from '../tables/addresses.ts';
 import { bareMarkers, fills, markers, type Poison } from '../tables/poisons.ts';
-
-type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 
 /** A poison that an address may have come from. */
 interface Fit extends Poison {
@@ -36,11 +34,7 @@ function poisonsOf({ platform, architecture, bits, incident }: Evidence): Poison
 function inAccess(evidence: Evidence, access: Access): Words | null {
   const { address, registers } = access;
   if (address === null) {
-    const holders = registers.map(({ name, value }) => ({
-      subject: `Register \`${name}\``,
-      value,
-    }));
-    const words = held(evidence, holders);
+    const words = held(evidence, registers.map(inRegister));
     const working = ['The text does not show whether the instruction used it'];
     return words && { ...words, working, lead: true };
   }
@@ -54,12 +48,12 @@ function inAccess(evidence: Evidence, access: Access): Words | null {
   const isSure = isSettled(evidence, fit);
   return {
     statement: `The bad address is ${distance}the poison value \`${hex(value)}\`, which ${meaning}.`,
-    working: [
+    working: applicable(
       offset !== 0n && `\`${hex(value)} ${term(offset)} = ${hex(value + offset)}\``,
       value + offset !== address && 'The processor ignores the top byte, so the report changed it',
       holder && `Register \`${holder}\` holds that poison value`,
       !isSure && 'Another value could have led to the same address',
-    ].filter((line) => typeof line === 'string'),
+    ),
     ...leadUnless(isSure),
   };
 }
@@ -142,7 +136,7 @@ function inShadow(evidence: Evidence, address: bigint): Words | null {
   return null;
 }
 
-function held(evidence: Evidence, holders: { subject: string; value: bigint }[]): Words | null {
+function held(evidence: Evidence, holders: HeldValue[]): Words | null {
   const poisons = [...poisonsOf(evidence), ...fills(evidence.platform, 32)];
   for (const { subject, value } of holders) {
     const found = poisons.find((each) => each.value === value);

@@ -1,5 +1,5 @@
 import { showCode } from '../commands/index.ts';
-import { lookUp, said, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, said, type Rule } from '../evidence/index.ts';
 
 const MESSAGE = /\brefcount_t\b/;
 const PLACE = /\brefcount_warn_saturate|lib\/refcount\.c/;
@@ -18,15 +18,13 @@ export const refcount: Rule = (evidence) => {
   return {
     kind: 'refcount',
     statement: "A check on an object's count of references failed.",
-    working: [
-      message
-        ? lookUp(MEANINGS, message)
-        : 'The log has a `refcount_t:` line near the warning, which says which way',
-      message?.includes('use-after-free')
-        ? '`use-after-free` is fixed text: nothing checked whether the memory was freed'
-        : null,
+    working: applicable(
+      message && lookUp(MEANINGS, message),
+      !message && 'The log has a `refcount_t:` line near the warning, which says which way',
+      message?.includes('use-after-free') &&
+        '`use-after-free` is fixed text: nothing checked whether the memory was freed',
       'The call that was caught need not be the one that was wrong',
-    ].flatMap((line) => line ?? []),
+    ),
     quote: message ? [message] : [],
     next: showCode(evidence),
   };

@@ -1,12 +1,9 @@
-import type { Proof } from '../../base/finding.ts';
 import { count, hex, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { nearestRegister, type Access } from '../evidence/access.ts';
-import type { Evidence, Rule } from '../evidence/index.ts';
+import type { Evidence, Rule, Words } from '../evidence/index.ts';
 import { readOperand, type Operand } from '../evidence/operand.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
-
-type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 
 /** An x64 trap frame does not save these, and the debugger prints them as zero. */
 const UNSAVED = /^(?:rbx|rsi|rdi|r1[2-5])$/;

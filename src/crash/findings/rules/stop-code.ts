@@ -2,6 +2,7 @@ import type { Next, Proof } from '../../base/finding.ts';
 import { hex, magnitude, valueOf } from '../../base/numbers.ts';
 import type { Incident } from '../../base/types.ts';
 import { ANALYZE, firstNew, showWinDbgCode } from '../commands/windbg.ts';
+import { UNREPORTED } from '../evidence/access.ts';
 import type { Evidence, Rule } from '../evidence/index.ts';
 import { crashFrames, isStopping } from '../evidence/windbg-frames.ts';
 import { isCanonical, NEAR_NULL } from '../tables/addresses.ts';
@@ -17,7 +18,7 @@ import { ROLES, type Role } from '../tables/stop-roles.ts';
 
 const IRQL_NAMES = ['PASSIVE_LEVEL', 'APC_LEVEL', 'DISPATCH_LEVEL'];
 const OPERATIONS = { read: 'a read', write: 'a write', execute: 'an instruction fetch' };
-const UNREPORTED = 'which Windows also reports when the processor did not name the bad address';
+const NOT_NAMED = 'which Windows also reports when the processor did not name the bad address';
 const RESTORES = 'loads the registers from the fault, and prints the stack from there';
 
 /** The most useful first. */
@@ -77,13 +78,12 @@ function unstated(evidence: Evidence): Proof | null {
 
 function argumentLines(incident: Incident): string[] {
   const isUnreported =
-    argumentFor(incident, 'exception') !== null &&
-    argumentFor(incident, 'address') === 2n ** 64n - 1n;
+    argumentFor(incident, 'exception') !== null && argumentFor(incident, 'address') === UNREPORTED;
   return rolesOf(incident).flatMap((role, index) => {
     const value = valueOf(incident.arguments[index]?.value);
     if (role === null || value === null) return [];
     if (isUnreported && role === 'operation') return [];
-    if (isUnreported && role === 'address') return `Arg${index + 1} is all ones, ${UNREPORTED}`;
+    if (isUnreported && role === 'address') return `Arg${index + 1} is all ones, ${NOT_NAMED}`;
     const meaning = typeof role === 'string' ? describe(role, value, incident) : role.is;
     return `Arg${index + 1} is \`${hex(value)}\`: ${meaning}`;
   });

@@ -9,7 +9,7 @@ import {
   tellingFrame,
   unloadedFile,
 } from '../commands/windbg.ts';
-import { lookUp, type Evidence, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, type Evidence, type Rule } from '../evidence/index.ts';
 import { crashFrames, isSystem, trapIn } from '../evidence/windbg-frames.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
 
@@ -66,13 +66,12 @@ function passedOver(frame: Frame, frames: Frame[]): string {
   const above = frames.slice(0, frames.indexOf(frame));
   const system = above.filter((each) => isSystem(each) && !(isSystem(frame) && plainSymbol(each)));
   const bare = above.filter(({ module }) => module === null);
-  return new Intl.ListFormat('en-GB').format([
+  const groups = applicable(
     ...new Set(system.map(({ module }) => `\`${module}\``)),
-    ...(bare.length > 0 ? [`${count(bare.length, 'row')} in no known module`] : []),
-    ...(above.length > system.length + bare.length
-      ? ['the routines that only report, wait or copy']
-      : []),
-  ]);
+    bare.length > 0 && `${count(bare.length, 'row')} in no known module`,
+    above.length > system.length + bare.length && 'the routines that only report, wait or copy',
+  );
+  return new Intl.ListFormat('en-GB').format(groups);
 }
 
 function placeName(site: CallSite | null | undefined): string | null {

@@ -2,14 +2,12 @@
 import { bitsOf } from '../../base/hex.ts';
 import { valueOf } from '../../base/numbers.ts';
 import type { Incident } from '../../base/types.ts';
+import { KMODE_EXCEPTION, MINIDUMP_BIT } from '../../windbg/bugcheck.ts';
 import { ACCESS_VIOLATION } from './exception-codes.ts';
 import { STOP_CODES, type StopCode } from './stop-codes.ts';
 import { fits, isKernelAddress, type Argument, type Role } from './stop-roles.ts';
 import { STOP_VARIANTS } from './stop-variants.ts';
 
-/** Codes such as 0x1000007E mean the same as those without this bit. */
-const MINIDUMP_BIT = 0x10000000;
-const KMODE_EXCEPTION = 0x1e;
 const PAGE_FAULT = 0x50;
 const CRITICAL_PROCESS = 0xef;
 /** A fetch can fail part of the way through an instruction, and none on x86 is longer than this. */
@@ -92,10 +90,6 @@ export function argumentFor(incident: Incident, role: Role): bigint | null {
   return valueOf(incident.arguments[rolesOf(incident).indexOf(role)]?.value);
 }
 
-export function stopAddress(incident: Incident): bigint | null {
-  return argumentFor(incident, 'address');
-}
-
 /** The operation as its argument states it. */
 export function statedOperation(incident: Incident): Incident['access'] {
   return operationOf(incident, argumentFor(incident, 'operation'));
@@ -103,7 +97,7 @@ export function statedOperation(incident: Incident): Incident['access'] {
 
 /** A processor without no-execute pages reports the fetch of an instruction as a read. */
 export function stopOperation(incident: Incident): Incident['access'] {
-  const address = stopAddress(incident);
+  const address = argumentFor(incident, 'address');
   if (address !== null && address === argumentFor(incident, 'instruction')) return 'execute';
   return statedOperation(incident) ?? stopCodeOf(incident)?.operation ?? null;
 }
