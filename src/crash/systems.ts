@@ -14,7 +14,7 @@ function claimedLines({ incidents, stacks }: Crash): Set<number> {
   return new Set([...incidents, ...frames].map(({ line }) => line));
 }
 
-function ownLines(crash: Crash): Set<number> {
+function readLines(crash: Crash): Set<number> {
   return new Set([...claimedLines(crash), ...crash.incidents.flatMap(({ lines }) => lines)]);
 }
 
@@ -27,8 +27,8 @@ export function readSystems(lines: Line[]): Crash | null {
     .filter((crash) => crash !== null)
     .sort((a, b) => frameCount(b) - frameCount(a) || b.incidents.length - a.incidents.length);
   if (!fuller || !other) return fuller ?? null;
-  const taken = ownLines(fuller);
+  const taken = readLines(fuller);
   // A few rows of one system's output can pass for the other's.
   if ([...claimedLines(other)].every((line) => taken.has(line))) return fuller;
-  return { ...without(fuller, ownLines(other)), other: without(other, taken) };
+  return { ...without(fuller, readLines(other)), other: without(other, taken) };
 }

@@ -18,10 +18,10 @@ export function magnitude(value: bigint): bigint {
 }
 
 /** The `width` bits that start at bit `lowest`. */
-export function field(value: bigint, lowest: number, width = 1): number {
+export function bitsAt(value: bigint, lowest: number, width = 1): number {
   return Number(BigInt.asUintN(width, value >> BigInt(lowest)));
 }
 
-export function count(number: number | bigint, noun: string): string {
+export function counted(number: number | bigint, noun: string): string {
   return `${number} ${noun}${Number(number) === 1 ? '' : 's'}`;
 }

@@ -10,7 +10,7 @@ import { adoptRelays, isProgram, signatureOf, takeLogcat, takeSignature } from '
 /** `daemon:info  : `, which the kernel's own prefixes cover. */
 const DMESG_FACILITY = /^[a-z]+ *:\w+ *: $/;
 /** A login prompt stands before whatever the console prints next. */
-const PROMPT = 'login';
+const LOGIN = 'login';
 
 /** Settles a line whose margin ends at a writer's name. Gives the margin if that is the kernel. */
 function readSigned(line: Draft, isKernelSigned: boolean): string | null {
@@ -20,7 +20,7 @@ function readSigned(line: Draft, isKernelSigned: boolean): string | null {
   const { margin, writer, hasHost } = signature;
   // Where the kernel signs its own lines, an uptime straight after another name proves nothing.
   const isQuoted = uptimeIndex(line.text) >= margin.length + (isKernelSigned ? 0 : 1);
-  const quotesUptime = hasHost && writer !== PROMPT && isQuoted;
+  const quotesUptime = hasHost && writer !== LOGIN && isQuoted;
   if (writer !== KERNEL && !isProgram(signature) && !quotesUptime) return null;
   takeSignature(line, signature);
   if (writer !== KERNEL) return null;

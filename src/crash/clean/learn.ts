@@ -17,7 +17,7 @@ const COLUMNS = /^(?!\d+[:-] *$)[0-9a-f`: ]*$/;
 /** `rcu: `. The kernel starts its own lines so, and it takes more of them to make a margin. */
 const ONE_WORD = /^ *[a-z_]+: *$/i;
 const NEIGHBOURS = [-3, -2, -1, 1, 2, 3];
-const OPENING = 6;
+const COMPARED_LENGTH = 6;
 
 /** A margin is shared if the lines near it have it too, and go on differently. */
 function isShared(lines: Draft[], index: number, shape: Shape, kind: Landmark['kind']): boolean {
@@ -35,7 +35,7 @@ function isShared(lines: Draft[], index: number, shape: Shape, kind: Landmark['k
   const mayBeDriver = isOneWord || (stamp === 'kernel' && !shape.hasClock);
   if (mayBeDriver && !others.some(startsAtLandmark)) return false;
   if (kind === 'frame') return others.length > 1;
-  return others.some((other) => other.slice(0, OPENING) !== own.slice(0, OPENING));
+  return others.some((other) => other.slice(0, COMPARED_LENGTH) !== own.slice(0, COMPARED_LENGTH));
 }
 
 /** A program may sign its line after the margin that it shares with the kernel. */

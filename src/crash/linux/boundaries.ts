@@ -11,7 +11,7 @@ export type Mark = Omit<Boundary, 'before'>;
 const STACK_MARK =
   /^(<?)<(\/?(?:IRQ|SOFTIRQ|NMI|TASK|EOI|EOE|SOI|MCE|#[A-Z]{2}|ENTRY_TRAMPOLINE))(?:>>?|(?= |<|$)) */;
 /** `--- interrupt: 900 at boil+0x10/0x40` */
-const POWERPC = /^(-{3,4} (?:interrupt|Exception): \w+)(?: \([\w ]+\))? at (.+)/;
+const POWERPC_MARK = /^(-{3,4} (?:interrupt|Exception): \w+)(?: \([\w ]+\))? at (.+)/;
 /** `--- <IRQ stack> ---`, `Exception stack(0xc1801f08 to 0xc1801f50)` */
 const OTHER_STACK = /^--- <[\w ]+ stack> ---|^Exception stack/;
 const X86_POINTER = /^\[?(?:exception )?[RE]IP\b/;
@@ -33,7 +33,7 @@ export function readBoundary(text: string, isAmongFrames: boolean): Mark | null 
   if (isAmongFrames && ELISION.test(text)) return { mark: ELIDED, site: null };
   const [other] = OTHER_STACK.exec(text) ?? [];
   if (other) return { mark: other, site: null };
-  const [, mark, place = ''] = POWERPC.exec(text) ?? [];
+  const [, mark, place = ''] = POWERPC_MARK.exec(text) ?? [];
   if (mark) {
     const site = readSite(place)?.site;
     return { mark, site: site ? siteOnly(site) : null };

@@ -61,7 +61,7 @@ export function mergeFaults(known: Fault | null, next: Fault): Fault {
   return { ...named, address: known.address ?? next.address, bytes: known.bytes, code: known.code };
 }
 
-const CODE = /^(?:Code: *|(?=(?:[0-9a-fX]{8} )*<[0-9a-f]{8}>(?: |$)))([0-9a-fX<>() ]+)/;
+const CODE_LINE = /^(?:Code: *|(?=(?:[0-9a-fX]{8} )*<[0-9a-f]{8}>(?: |$)))([0-9a-fX<>() ]+)/;
 
 const OLD_CODE_BYTES = 20;
 
@@ -72,7 +72,7 @@ export type Code = Pick<Fault, 'bytes' | 'code'>;
  * the fault. Other processors' code is printed as words, which are little-endian but for PowerPC's.
  */
 export function readCode(text: string, isBigEndian: boolean): Code | null {
-  const printed = CODE.exec(text)?.[1];
+  const printed = CODE_LINE.exec(text)?.[1];
   if (printed === undefined) return null;
   const mark = printed.search(/[<(]/);
   const words = printed.slice(Math.max(0, mark)).match(/\b(?:[0-9a-f]{2}){1,4}\b/g) ?? [];

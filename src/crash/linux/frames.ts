@@ -16,7 +16,7 @@ export interface FrameRow {
   numbered: NumberedRow | null;
 }
 
-interface Found {
+interface FrameReading {
   site: PrintedSite;
   rest: string;
   frameAddress?: string | undefined;
@@ -44,7 +44,7 @@ const S390_GUESS = /^\((\[<.*)\)$/;
 const REMARK = /^(?:<[-=<]|\/[/*]|#+ |-+>|←|\*+$|\.{3}$)/;
 
 /** `f from g+0x10` is the frame of `f`. The next row is that of `g`. */
-function readArm(text: string): Found | null {
+function readArm(text: string): FrameReading | null {
   const [, , name, entry, returnAddress] = ARM_OLD.exec(text) ?? [];
   const [, callee = name, caller] = (returnAddress ? null : ARM_NEW.exec(text)) ?? [];
   const from = caller === undefined ? null : wholeSite(caller);
@@ -53,7 +53,7 @@ function readArm(text: string): Found | null {
   return site ? { site: { ...site, certain: true }, rest: '', returnAddress } : null;
 }
 
-function readBraced(text: string): Found | null {
+function readBraced(text: string): FrameReading | null {
   const end = text.indexOf('}');
   const site = end > 0 ? wholeSite(text.slice(1, end)) : null;
   return site && site.offset !== null
@@ -61,7 +61,7 @@ function readBraced(text: string): Found | null {
     : null;
 }
 
-function readPlain(text: string): Found | null {
+function readPlain(text: string): FrameReading | null {
   const [lead = '', address, frameAddress, guess] = LEAD.exec(text) ?? [];
   const after = text.slice(lead.length);
   if (after.startsWith('{')) return readBraced(after);
@@ -76,7 +76,7 @@ function readPlain(text: string): Found | null {
   return { site, rest, frameAddress };
 }
 
-function readOne(text: string): Found | null {
+function readOne(text: string): FrameReading | null {
   const unnumbered = readUnnumbered(text);
   if (unnumbered) return { site: unnumbered, rest: '' };
   const [, frameAddress, address] = XMON_GUESS.exec(text) ?? [];
@@ -91,7 +91,7 @@ function readOne(text: string): Found | null {
   return found?.site.symbol === 'at' ? null : found;
 }
 
-function toFrame({ site, frameAddress, returnAddress }: Found, line: number): Frame {
+function toFrame({ site, frameAddress, returnAddress }: FrameReading, line: number): Frame {
   return {
     symbol: site.symbol,
     module: site.module,

@@ -6,7 +6,7 @@ import { isInUserSpace, isRecap, readCode, readFault, readTrappingInstruction } 
 import { BLOCKER, messageAbove, messageBelow, OOM_KILL, rowsAbove } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';
 import { Report } from './report.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import {
   CUT_HERE,
   DEATH,
@@ -42,8 +42,8 @@ export class IncidentReader {
   private dump: 'awaited' | 'begun' | 'done' = 'awaited';
   private gap = 0;
   /** The latest rows that are no report's. */
-  private recent: Row[] = [];
-  private isEntangled = false;
+  private recent: LogRow[] = [];
+  private hasTwoOopses = false;
 
   constructor(reports: Report[]) {
     this.reports = reports;
@@ -57,12 +57,12 @@ export class IncidentReader {
     return this.open?.part === 'head';
   }
 
-  readHeadline(row: Row, kind: IncidentKind): void {
+  readHeadline(row: LogRow, kind: IncidentKind): void {
     const { open } = this;
     // With no tags, nothing says which of two oopses that were announced together is dying.
-    const isUnsure = this.isEntangled && DEATH.test(row.text);
+    const isUnsure = this.hasTwoOopses && DEATH.test(row.text);
     if (open?.isAnnouncedAgainBy(row, kind) && !isUnsure) return open.readHeadline(row);
-    this.isEntangled =
+    this.hasTwoOopses =
       kind === 'oops' &&
       !DEATH.test(row.text) &&
       open?.isDying === true &&
@@ -72,7 +72,7 @@ export class IncidentReader {
   }
 
   /** Closes or opens an incident where `row` shows that what follows is another's. */
-  approach(row: Row): void {
+  approach(row: LogRow): void {
     const { open } = this;
     if (open && Number(row.time ?? NaN) - Number(open.last.time ?? NaN) > LONGEST_PAUSE) {
       this.open = null;
@@ -95,7 +95,7 @@ export class IncidentReader {
     this.dump = 'begun';
   }
 
-  readFrames(row: Row): void {
+  readFrames(row: LogRow): void {
     if (this.dump === 'begun') this.dump = 'done';
     this.recent = [];
     this.ended = null;
@@ -105,7 +105,7 @@ export class IncidentReader {
   }
 
   /** `mayStart` is false inside a trace or a task's dump, where a RIP line is no new crash. */
-  read(row: Row, mayStart: boolean): void {
+  read(row: LogRow, mayStart: boolean): void {
     const { text } = row;
     if (text.endsWith('trapping instruction')) this.readListing(text);
     if (OOM_KILL.test(text)) return this.readKill(row);
@@ -115,7 +115,7 @@ export class IncidentReader {
     const owner = report ?? this.ended;
     if (owner?.mayHavePrinted(text)) {
       if (report?.awaitsMessage) this.readMessage(report);
-      if (report?.hasRoomForReason && isReasonBelow(text)) report.addReason(row);
+      if (report?.takesMoreReason && isReasonBelow(text)) report.addReason(row);
       else owner.own(row);
       this.gap = 0;
     } else {
@@ -130,11 +130,11 @@ export class IncidentReader {
     for (const row of messageBelow(this.recent.splice(0))) report.addReason(row);
   }
 
-  private remember(row: Row): void {
+  private remember(row: LogRow): void {
     if (this.recent.push(row) > RECENT) this.recent.shift();
   }
 
-  private end(row: Row): void {
+  private end(row: LogRow): void {
     // Some vendors' kernels cut into an oops between its announcement and its registers.
     if (CUT_HERE.test(row.text) && this.open?.isDying) return this.remember(row);
     const isOwnEnd = row.text.startsWith('---[ end') || RULE.test(row.text);
@@ -148,7 +148,7 @@ export class IncidentReader {
   }
 
   /** The processor that a watchdog asks for its stack prints that itself, under its own tag. */
-  private joinLockup(row: Row): void {
+  private joinLockup(row: LogRow): void {
     const latest = this.open ?? this.reports.at(-1);
     const isNear = latest && row.number - latest.last.number <= LONGEST_GAP;
     this.open = isNear && latest.incident.kind === 'lockup' ? latest : null;
@@ -157,7 +157,7 @@ export class IncidentReader {
   }
 
   /** The kill follows a table of every task, which may be of any length. */
-  private readKill(row: Row): void {
+  private readKill(row: LogRow): void {
     const awaitsKill = ({ incident: { headline, reason } }: Report): boolean =>
       BEFORE_KILL.test(headline) && !reason?.includes('Killed');
     const asker = this.reports.slice(-RECENT).findLast(awaitsKill);
@@ -167,7 +167,7 @@ export class IncidentReader {
   }
 
   /** The stack after this line, if there is one, is the owner's. */
-  private readBlocker(row: Row): void {
+  private readBlocker(row: LogRow): void {
     const waiter = row.text.slice(0, row.text.search(/ (?:is |<\w+> )?blocked/));
     const report = this.open?.incident.headline.startsWith(`${waiter} `) ? this.open : null;
     if (report) report.addReason(row);
@@ -186,7 +186,7 @@ export class IncidentReader {
   }
 
   /** People often paste from the RIP line down. */
-  private startUnannounced(row: Row): Report | null {
+  private startUnannounced(row: LogRow): Report | null {
     const fault = readFault(row.text);
     if (!fault || isInUserSpace(row.text)) return null;
     if (fault.symbol === null && !row.text.includes('<')) return null;
@@ -204,7 +204,7 @@ export class IncidentReader {
     return report;
   }
 
-  private start(row: Row, kind: IncidentKind): Report {
+  private start(row: LogRow, kind: IncidentKind): Report {
     const report = new Report(row, kind, this.reports.length);
     const { reasons, cut } = rowsAbove(this.recent, kind === 'warning');
     if (cut) report.own(cut);
@@ -219,6 +219,6 @@ export class IncidentReader {
   }
 }
 
-export function isCrashUtilityException({ text }: Row): boolean {
+export function isCrashUtilityException({ text }: LogRow): boolean {
   return CRASH_UTILITY_EXCEPTION.test(text);
 }

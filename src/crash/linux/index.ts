@@ -8,9 +8,9 @@ import { IncidentReader, isCrashUtilityException } from './incidents.ts';
 import { isSkippedCaller } from './link-register.ts';
 import { checkOrder } from './order.ts';
 import type { Report } from './report.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import { readRows } from './rows.ts';
-import { StackReader, type Found } from './stacks.ts';
+import { StackReader, type Gathered } from './stacks.ts';
 import { headlineKind } from './syntax.ts';
 
 /** Whoever prints under one task or processor tag. A log with no tags has one speaker. */
@@ -20,7 +20,7 @@ interface Speaker {
 }
 
 /** True if the row is part of a trace or of a report. */
-function hear({ traces, incidents }: Speaker, row: Row): boolean {
+function readInto({ traces, incidents }: Speaker, row: LogRow): boolean {
   const kind = row.frames ? null : headlineKind(row.text);
   if (kind) {
     traces.reset();
@@ -57,10 +57,10 @@ function addCallers(reports: Report[], own: OwnStacks, architecture: Architectur
 
 export function readLinux(lines: Line[]): Crash | null {
   checkOrder(lines);
-  const found: Found = { stacks: [], unreadLines: [], rows: 0 };
+  const gathered: Gathered = { stacks: [], unreadLines: [], rows: 0 };
   const reports: Report[] = [];
   const newSpeaker = (): Speaker => ({
-    traces: new StackReader(found),
+    traces: new StackReader(gathered),
     incidents: new IncidentReader(reports),
   });
   const untagged = newSpeaker();
@@ -76,11 +76,11 @@ export function readLinux(lines: Line[]): Crash | null {
     // Each line of a message but the first may lack the prefix.
     if (row.tag) speaker = speakerOf(row.tag);
     else if (row.stamp) speaker = untagged;
-    if (hear(speaker, row)) architecture ??= architectureOf(row.text);
+    if (readInto(speaker, row)) architecture ??= architectureOf(row.text);
   }
 
   untagged.traces.finish();
-  const { stacks, unreadLines } = found;
+  const { stacks, unreadLines } = gathered;
   const incidents = reports.map((report) => report.finish());
   if (stacks.length === 0 && incidents.length === 0) return null;
   const own = group(stacks, ({ incident }) => incident);

@@ -13,7 +13,7 @@ export interface NumberedRow {
 
 type Reading = Omit<NumberedRow, 'number'> | null;
 
-const NUMBER = /^(?:#(\d{1,4})(?![\d:]) *|(\d{1,4}) +(?=\[))/;
+const FRAME_NUMBER = /^(?:#(\d{1,4})(?![\d:]) *|(\d{1,4}) +(?=\[))/;
 const ADDRESS = '0x[0-9a-f]+';
 const NAME = String.raw`[A-Za-z_.$][\w.$]*(?:::\S+)?`;
 const PLACE = String.raw`(\S+?):(\d+)(?::\d+)?`;
@@ -76,11 +76,11 @@ export function readUnnumbered(text: string): PrintedSite | null {
 }
 
 export function isNumbered(text: string): boolean {
-  return NUMBER.test(text);
+  return FRAME_NUMBER.test(text);
 }
 
 export function readNumbered(text: string): NumberedRow | null {
-  const [lead, marked, number = marked] = NUMBER.exec(text) ?? [];
+  const [lead, marked, number = marked] = FRAME_NUMBER.exec(text) ?? [];
   if (!lead) return null;
   const rest = text.slice(lead.length);
   const found = readCrashUtility(rest) ?? readGdb(rest) ?? readDrgnFrame(rest);

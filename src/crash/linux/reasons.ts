@@ -1,7 +1,7 @@
 /** The lines that say what went wrong, which a headline such as `WARNING: at…` often does not. */
 import { anyOf, regex } from '../base/patterns.ts';
 import { isReportLine } from './report-lines.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import { CUT_HERE, OOM_VERDICT, RUNNING_TASK } from './syntax.ts';
 
 /** What checks print before they call `BUG()`, `WARN()` or `panic()`. */
@@ -52,12 +52,15 @@ export function isPersonal(text: string): boolean {
   return PERSONAL.test(text);
 }
 
-function mayBeReason({ text, frames, title }: Row): boolean {
+function mayBeReason({ text, frames, title }: LogRow): boolean {
   return !frames?.certain && !title && !isPersonal(text) && !isReportLine(text);
 }
 
 /** The rows that the latest ones end with, and that belong to the headline about to follow. */
-export function rowsAbove(recent: Row[], isWarning: boolean): { reasons: Row[]; cut?: Row } {
+export function rowsAbove(
+  recent: LogRow[],
+  isWarning: boolean,
+): { reasons: LogRow[]; cut?: LogRow } {
   const rows = recent.slice(-NEAR).filter(mayBeReason);
   const cutAt = rows.findLastIndex(({ text }) => CUT_HERE.test(text));
   const known = rows.filter(
@@ -71,7 +74,7 @@ export function rowsAbove(recent: Row[], isWarning: boolean): { reasons: Row[]; 
 }
 
 /** Older kernels, and some processors' still, print a warning's message under its headline. */
-export function messageBelow(recent: Row[]): Row[] {
+export function messageBelow(recent: LogRow[]): LogRow[] {
   const rows = recent.filter(mayBeReason);
   const known = rows.filter(({ text }) => ABOVE.test(text));
   return known.length > 0 || rows.length > LONGEST_MESSAGE ? known : rows;
@@ -81,9 +84,9 @@ export function messageBelow(recent: Row[]): Row[] {
  * The message that a trace of no known kind was printed for: the nearest that sounds an alarm, or
  * else the line just above. With no logger's prefix that line may be prose, unless a dump follows.
  */
-export function messageAbove(recent: Row[], dump: Row): Row | undefined {
+export function messageAbove(recent: LogRow[], dump: LogRow): LogRow | undefined {
   if (!RUNNING_TASK.test(dump.text) && !dump.title) return undefined;
-  const isTimely = ({ time, stamp }: Row): boolean =>
+  const isTimely = ({ time, stamp }: LogRow): boolean =>
     stamp === dump.stamp && (time === dump.time || Number(dump.time) - Number(time) < MOMENT);
   const alarm = recent.findLast(({ text }) => ALARM.test(text) || ABOVE.test(text));
   if (alarm && isTimely(alarm) && mayBeReason(alarm)) return alarm;

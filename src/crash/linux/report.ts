@@ -12,7 +12,7 @@ import {
 import { readLink } from './link-register.ts';
 import { readRegisters } from './registers.ts';
 import { continuesModules, isReportLine } from './report-lines.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import { pidIn, readSubject } from './subject.ts';
 import { DEATH, RUNNING_TASK } from './syntax.ts';
 
@@ -35,14 +35,14 @@ export class Report {
   part: 'head' | 'trace' | 'other code' = 'head';
   hasDied = false;
   /** The last row that was its own. */
-  last: Row;
+  last: LogRow;
   /** The place in the link register at the fault. */
   link: CallSite | null = null;
   private isPowerPc = false;
   private isLittleEndian = false;
   private isMips = false;
 
-  constructor(headline: Row, kind: IncidentKind, index: number) {
+  constructor(headline: LogRow, kind: IncidentKind, index: number) {
     this.index = index;
     this.last = headline;
     this.incident = {
@@ -84,7 +84,7 @@ export class Report {
     return kind === 'oops' && address !== null && this.part === 'head' && !this.hasDied;
   }
 
-  get hasRoomForReason(): boolean {
+  get takesMoreReason(): boolean {
     return (this.incident.reason?.length ?? 0) < LONGEST_REASON;
   }
 
@@ -94,19 +94,19 @@ export class Report {
     return isReportLine(text) || continuesModules(this.last.text, text);
   }
 
-  own(row: Row): void {
+  own(row: LogRow): void {
     this.incident.lines.push(row.number, ...row.wrapped);
     this.last = row;
   }
 
-  addReason(row: Row): void {
+  addReason(row: LogRow): void {
     const { reason } = this.incident;
     this.incident.reason = reason ? `${reason}\n${row.text}` : row.text;
     this.own(row);
   }
 
   /** An oops is announced and then fatal, and syzbot repeats a headline for each inlined call. */
-  isAnnouncedAgainBy({ text }: Row, kind: IncidentKind): boolean {
+  isAnnouncedAgainBy({ text }: LogRow, kind: IncidentKind): boolean {
     const { headline, fault, kind: ownKind } = this.incident;
     if (this.part !== 'head' || ownKind !== kind) return false;
     if (this.isDying && text.endsWith('[verbose debug info unavailable]')) return true;
@@ -116,14 +116,14 @@ export class Report {
   }
 
   /** Whether `row` starts the dump of a running task that is not the one in the headline. */
-  isAboutAnotherThan({ text }: Row): boolean {
+  isAboutAnotherThan({ text }: LogRow): boolean {
     if (!RUNNING_TASK.test(text)) return false;
     const { kind, headline, reason } = this.incident;
     const [own, dumped] = [pidIn(`${headline}\n${reason}`), pidIn(text)];
     return kind === 'hung task' || (kind !== 'lockup' && own !== null && own !== dumped);
   }
 
-  readHeadline(row: Row): void {
+  readHeadline(row: LogRow): void {
     const { incident } = this;
     this.own(row);
     this.hasDied ||= DEATH.test(row.text);

@@ -1,10 +1,9 @@
 /** Puts back together the lines that a mail program or a terminal wrapped. */
 import type { Line } from '../base/types.ts';
 import { readFrameRow } from './frames.ts';
-import { cutWidth, NARROWEST_MARGIN, widestUnwrapped } from './margin.ts';
 import { isPersonal, isReasonAbove, NAMES_OWNER } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import {
   AWAITS_SITE,
   ELISION,
@@ -14,6 +13,7 @@ import {
   TRACE_END,
   TRACE_TITLE,
 } from './syntax.ts';
+import { cutWidth, NARROWEST_WRAP, widestUnwrapped } from './wrap-width.ts';
 
 /** These bound the work for one row, which keeps reading linear. */
 const MOST_PIECES = 12;
@@ -41,24 +41,24 @@ const ENDS_BEFORE_SITE = /(?:[0-9a-f]>?\]|[0-9a-f]>| in| at| is|\.\w+:\d+)$/;
 const HAS_SITE = /\+0x[0-9a-f]+\/0x|\+\d+[}\]]|[:> ]0x[0-9a-f]+$|\)$|\[inline\]$/;
 const CODE_BYTES = /^(?:[<(]?[0-9a-f]{2,8}[>)]?(?: +|$))+$/;
 
-function toRow({ number, stamp, tag, time }: Row | Line, text: string): Row {
+function toRow({ number, stamp, tag, time }: LogRow | Line, text: string): LogRow {
   const title = TRACE_TITLE.exec(text)?.[0] ?? null;
   const frames = readFrameRow(title ? text.slice(title.length).trimStart() : text, number);
   return { number, text, stamp, tag, time, wrapped: [], title, frames };
 }
 
-function startsSection({ text, title }: Row): boolean {
+function isDivider({ text, title }: LogRow): boolean {
   return title !== null || OTHER_TITLE.test(text) || TRACE_END.test(text) || !!headlineKind(text);
 }
 
 /** Leaves out blank lines, and other programs' lines with whatever was wrapped off them. */
-function kernelLines(lines: Line[], margin: number): Line[] {
+function kernelLines(lines: Line[], wrapWidth: number): Line[] {
   const kept: Line[] = [];
   let isForeign = false;
   let last: Line | undefined;
   for (const line of lines) {
     if (!line.stamp && line.text === '') continue;
-    isForeign = line.stamp ? line.stamp === 'other' : isForeign && last?.width === margin;
+    isForeign = line.stamp ? line.stamp === 'other' : isForeign && last?.width === wrapWidth;
     // A message that starts with a newline leaves its prefix on the line above.
     const isOrphan = !line.stamp && last?.text === '';
     if (line.text !== '' && !isForeign) {
@@ -70,19 +70,19 @@ function kernelLines(lines: Line[], margin: number): Line[] {
 }
 
 class Pieces {
-  private readonly margin: number;
+  private readonly wrapWidth: number;
   private readonly widest: number;
   private readonly lines: Line[];
-  private readonly recent: { index: number; row: Row }[] = [];
+  private readonly recent: { index: number; row: LogRow }[] = [];
 
   constructor(lines: Line[]) {
-    this.margin = cutWidth(lines);
-    this.lines = kernelLines(lines, this.margin);
+    this.wrapWidth = cutWidth(lines);
+    this.lines = kernelLines(lines, this.wrapWidth);
     this.widest = widestUnwrapped(this.lines);
   }
 
   /** Most lines are looked at twice: as the rest of the row above, and as a row of their own. */
-  at(index: number): Row | null {
+  at(index: number): LogRow | null {
     const line = this.lines[index];
     if (!line) return null;
     const known = this.recent[index % MOST_PIECES];
@@ -101,15 +101,15 @@ class Pieces {
   }
 
   isCutBefore(index: number): boolean {
-    return this.lines[index - 1]?.width === this.margin;
+    return this.lines[index - 1]?.width === this.wrapWidth;
   }
 
   /** Whether its first word might not have fitted on the line before. */
-  overflows(index: number, margin = NARROWEST_MARGIN): boolean {
+  overflows(index: number, wrapWidth = NARROWEST_WRAP): boolean {
     const text = this.lines[index]?.text.trimStart() ?? '';
     const space = text.indexOf(' ');
     const word = space < 0 ? text.length : space;
-    return (this.lines[index - 1]?.width ?? 0) + 1 + word > margin;
+    return (this.lines[index - 1]?.width ?? 0) + 1 + word > wrapWidth;
   }
 
   /** Whether its first word would have made the line before longer than any that was left whole. */
@@ -128,12 +128,12 @@ class Pieces {
 }
 
 interface Joined {
-  row: Row;
+  row: LogRow;
   /** The index after its last piece. */
   end: number;
 }
 
-function endsInAddress({ text }: Row): boolean {
+function endsInAddress({ text }: LogRow): boolean {
   return /[0-9a-f](?:>\]?|\])$/.test(text) && /[<[][0-9a-f]{8,16}>?\]?$/.test(text.slice(-20));
 }
 
@@ -144,7 +144,7 @@ function isNeverAFrame(text: string): boolean {
 }
 
 /** The most pieces from `start` that read as frames. */
-function joinFrames(pieces: Pieces, first: Row, start: number): Joined | null {
+function joinFrames(pieces: Pieces, first: LogRow, start: number): Joined | null {
   let best = first.frames?.certain ? { row: first, end: start + 1 } : null;
   if (first.text === first.title) return null;
   if (!first.frames && !STARTS_FRAME.test(first.text)) return null;
@@ -161,7 +161,7 @@ function joinFrames(pieces: Pieces, first: Row, start: number): Joined | null {
     const isOpen = endsInAddress(row) || row.text === '?' || IN_ARGUMENTS.test(row.text);
     if (!pieces.overflows(index) && !/^[[(]/.test(next.text) && !isOpen) break;
     if (isNeverAFrame(row.text)) break;
-    if (startsSection(next) || next.text.startsWith('[exception ')) break;
+    if (isDivider(next) || next.text.startsWith('[exception ')) break;
     const [likely, unlikely] = pieces.joins(row.text, index);
     if (!FRAME_PUNCTUATION.test(likely)) {
       row = { ...first, text: likely, frames: null };
@@ -182,7 +182,7 @@ function joinFrames(pieces: Pieces, first: Row, start: number): Joined | null {
   return best;
 }
 
-function continues(pieces: Pieces, row: Row, next: Row, index: number): boolean {
+function continues(pieces: Pieces, row: LogRow, next: LogRow, index: number): boolean {
   if (row.title || (next.stamp && next.tag !== row.tag)) return false;
   // Old kernels themselves put the site on a line of its own.
   const startsSite = next.frames !== null || STARTS_SITE.test(next.text);
@@ -193,7 +193,7 @@ function continues(pieces: Pieces, row: Row, next: Row, index: number): boolean 
   if (/\b[RE]SP$/.test(row.text.slice(-4))) return next.text.startsWith('<');
   if (row.frames || NAMES_OWNER.test(row.text)) return false;
   if (row.text.startsWith('Code:') && CODE_BYTES.test(next.text)) return true;
-  if (!pieces.overflows(index) || startsSection(next)) return false;
+  if (!pieces.overflows(index) || isDivider(next)) return false;
   const isCut = pieces.isCutBefore(index);
   const isLabelled = LABELLED_SITE.test(row.text);
   if (next.frames?.certain) {
@@ -207,19 +207,19 @@ function continues(pieces: Pieces, row: Row, next: Row, index: number): boolean 
   }
   if (isReasonBelow(next.text) || isReasonAbove(next.text)) return false;
   // A console mixes programs' lines, which have no prefix, with the kernel's.
-  if (row.stamp && startsSection(row) && ENDS_SENTENCE.test(row.text)) {
+  if (row.stamp && isDivider(row) && ENDS_SENTENCE.test(row.text)) {
     return STARTS_MID_SENTENCE.test(next.text);
   }
   if (row.stamp && (isCut || pieces.mayBeWrapped(index))) return true;
   if (STARTS_AFRESH.test(next.text)) return false;
   if (isLabelled && STARTS_MID_SENTENCE.test(next.text)) return true;
-  if ((isLabelled || startsSection(row)) && ENDS_MID_SENTENCE.test(row.text)) return true;
+  if ((isLabelled || isDivider(row)) && ENDS_MID_SENTENCE.test(row.text)) return true;
   const isFrame = STARTS_FRAME.test(next.text) && / |\+0x/.test(next.text);
   const isOwnRow = isFrame || (isReportLine(next.text) && next.text.includes(' = '));
   return isCut && (isLabelled || !isOwnRow);
 }
 
-function joinOther(pieces: Pieces, first: Row, start: number): Joined {
+function joinOther(pieces: Pieces, first: LogRow, start: number): Joined {
   let row = first;
   let end = start + 1;
   for (; end < start + MOST_PIECES && row.text.length <= LONGEST_ROW; end++) {
@@ -230,7 +230,7 @@ function joinOther(pieces: Pieces, first: Row, start: number): Joined {
   return { row, end };
 }
 
-export function* readRows(lines: Line[]): Generator<Row> {
+export function* readRows(lines: Line[]): Generator<LogRow> {
   const pieces = new Pieces(lines);
   let index = 0;
   for (let first = pieces.at(0); first; first = pieces.at(index)) {

@@ -6,7 +6,7 @@ import { endsInFrame, isDamagedFrame, SENTENCE } from './frame-like.ts';
 import type { FrameRow } from './frames.ts';
 import { isRoot, markOverlaps } from './overlap.ts';
 import { BLOCKER, NAMES_OWNER } from './reasons.ts';
-import type { Row } from './row.ts';
+import type { LogRow } from './row.ts';
 import { LABELLED_SITE, OTHER_TITLE, SECTION, TASK_STATE, TRACE_END } from './syntax.ts';
 
 /** After this many other lines, a frame belongs to something else. Disassembly is not counted. */
@@ -27,25 +27,25 @@ const FUNCTION_NAME = /^[a-z_]\w*_[a-z]/;
 const WRITTEN = /^(?:\S*[$#] |[-*•] |#+ |\d+[.)] |`|==> |\[\S+@.*\][$#] )/;
 
 /** Sanitizers head their stacks in many ways, and people write their own. All end in a colon. */
-function isHeading({ text, stamp }: Row): boolean {
+function isHeading({ text, stamp }: LogRow): boolean {
   return text.endsWith(':') && !NOT_A_HEADING.test(text) && (!stamp || text.includes(' '));
 }
 
 /** What every speaker adds to. */
-export interface Found extends Pick<Crash, 'stacks' | 'unreadLines'> {
+export interface Gathered extends Pick<Crash, 'stacks' | 'unreadLines'> {
   rows: number;
 }
 
 export class StackReader {
-  private readonly found: Found;
+  private readonly gathered: Gathered;
   /** The stacks with no tag, and whether each one's rows had a logger's prefix. */
   private readonly logged = new Map<Stack, boolean>();
   private open: Stack | null = null;
   /** The last line that was not machine state, if it came after the last frame. */
-  private between: Row | null = null;
+  private between: LogRow | null = null;
   private gap = 0;
   private isInDisassembly = false;
-  private last: Row | null = null;
+  private last: LogRow | null = null;
   /** What was printed before the first frame. */
   private opening: Mark[] = [];
   /** Whose the next trace is, which names it better than `Call Trace` does. */
@@ -54,8 +54,8 @@ export class StackReader {
   private hasEnded = false;
   private followsHeadline = false;
 
-  constructor(found: Found) {
-    this.found = found;
+  constructor(gathered: Gathered) {
+    this.gathered = gathered;
   }
 
   /** Whether frames have been read, and more may follow. */
@@ -81,7 +81,7 @@ export class StackReader {
   }
 
   /** True if the row held frames. `isLeading` says that a trace would be its incident's first. */
-  read(row: Row, incident: number | null, isLeading: boolean): boolean {
+  read(row: LogRow, incident: number | null, isLeading: boolean): boolean {
     const isTitle = row.title !== null || (!row.frames && OTHER_TITLE.test(row.text));
     if (isTitle) this.start(row.title ?? row.text);
     if (row.frames && (row.frames.certain || this.expects(row.frames))) {
@@ -140,7 +140,7 @@ export class StackReader {
     return this.isInTrace && this.last?.frames?.numbered?.number === number - 1;
   }
 
-  private add(row: Row, printed: FrameRow, incident: number | null): void {
+  private add(row: LogRow, printed: FrameRow, incident: number | null): void {
     const heading = this.between && isHeading(this.between) ? this.between.text : null;
     const goesOn = this.open && (!this.isInTrace || !this.isParted(row, printed, heading));
     const stack = (goesOn && this.open) || this.start(heading);
@@ -148,7 +148,7 @@ export class StackReader {
     if (frames.length === 0) {
       stack.title = this.owner ?? stack.title;
       for (const mark of this.opening) boundaries.push({ before: 0, ...mark });
-      this.found.stacks.push(stack);
+      this.gathered.stacks.push(stack);
       if (row.tag === null) this.logged.set(stack, row.stamp !== null);
     }
     stack.incident ??= incident;
@@ -170,7 +170,7 @@ export class StackReader {
   }
 
   /** A log line in the middle of a trace does not part it, but what a person wrote does. */
-  private isParted(row: Row, { numbered, frames }: FrameRow, heading: string | null): boolean {
+  private isParted(row: LogRow, { numbered, frames }: FrameRow, heading: string | null): boolean {
     const lastNumber = this.last?.frames?.numbered?.number;
     if (numbered && lastNumber !== undefined) return numbered.number <= lastNumber;
     const above = this.open?.frames.at(-1);
@@ -188,7 +188,7 @@ export class StackReader {
   }
 
   private count(rows: number): void {
-    checkCount('rows of stacks', (this.found.rows += rows));
+    checkCount('rows of stacks', (this.gathered.rows += rows));
   }
 
   private mark(mark: Mark): void {
@@ -210,7 +210,7 @@ export class StackReader {
     }
   }
 
-  private pass(row: Row): void {
+  private pass(row: LogRow): void {
     const { marks, rest: text } = takeMarks(row.text.slice(row.title?.length ?? 0).trimStart());
     const boundary = readBoundary(text, this.isInTrace);
     for (const mark of boundary ? [...marks, boundary] : marks) this.mark(mark);
@@ -232,7 +232,7 @@ export class StackReader {
       endsInFrame(text) ||
       (this.open && !MACHINE_STATE.test(text) && isDamagedFrame(text))
     ) {
-      this.found.unreadLines.push({ number: row.number, text: row.text });
+      this.gathered.unreadLines.push({ number: row.number, text: row.text });
       this.count(1);
     } else if (!MACHINE_STATE.test(text)) {
       if (this.open && ++this.gap > LONGEST_GAP) this.close();

@@ -40,8 +40,8 @@ export function levelAt(row: number, site: CallSite): Level {
 }
 
 /** A report ends by repeating where it stopped. That line names nothing that was interrupted. */
-function isRecap(boundary: Boundary, site: CallSite, last: Level, stop: CallSite | null): boolean {
-  if (vectorOf(boundary)) return false;
+function repeatsStop(mark: Boundary, site: CallSite, last: Level, stop: CallSite | null): boolean {
+  if (vectorOf(mark)) return false;
   if (stop && isSamePlace(site, stop)) return true;
   const entry = last.frame && entryOf(last.site);
   return !entry || (entry === 'system call' && site.symbol !== null);
@@ -64,7 +64,7 @@ export function levelsOf(rows: Row[], isScan: boolean, stop: CallSite | null): L
       levels.push({ ...levelAt(index, frame), frame, sure, inline: frame.inline, exact });
     } else if (row.kind === 'mark' && row.boundary.site) {
       const { site } = row.boundary;
-      if (last && index > end && isRecap(row.boundary, site, last, stop)) return;
+      if (last && index > end && repeatsStop(row.boundary, site, last, stop)) return;
       levels.push(levelAt(index, site));
     }
   });

@@ -9,7 +9,7 @@ export function architectureOf(
   crash: Omit<Crash, 'architecture'>,
   pieces: Piece[],
 ): Architecture | null {
-  if (new Set(crash.incidents.flatMap(widthOf)).size > 1) return null;
+  if (new Set(crash.incidents.flatMap(printedBits)).size > 1) return null;
   const { rip, eip, x0, r0 } = crash.registers;
   if (rip) return 'x64';
   if (eip) return 'x86';
@@ -32,7 +32,7 @@ export function architectureOf(
 }
 
 /** One text may hold the crashes of a 32-bit machine and of a 64-bit one. */
-function widthOf({ arguments: given }: Incident): number[] {
+function printedBits({ arguments: given }: Incident): number[] {
   const widths = given.map(({ value }) => bitsOf(value));
   return widths.includes(64) ? [64] : widths.filter((bits) => bits === 32);
 }

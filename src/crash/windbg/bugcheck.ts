@@ -19,18 +19,18 @@ export const KMODE_EXCEPTION = 0x1e;
 
 const TITLE = /^([A-Z][A-Z0-9]*_[A-Za-z0-9_]+|Unknown bugcheck code) \(([0-9a-f]{1,8})\)$/;
 const NEXT_STOP = new RegExp(`${TITLE.source}|^BUGCHECK_CODE:|^$`);
-const CODE = '([0-9a-f]{1,8})\\b';
+const STOP_CODE = '([0-9a-f]{1,8})\\b';
 const FORMS: [Statement['form'], RegExp][] = [
-  ['stop', new RegExp(`(?:Fatal System Error|\\*\\*\\* ?STOP|^STOP):? +0x${CODE}`, 'i')],
-  ['stop', new RegExp(`\\bSTOP:? +0x${CODE}(?= ?\\(0x)`, 'i')],
-  ['summary', new RegExp(`^BugCheck +${CODE}(?=, *(?:\\{|$))`, 'i')],
+  ['stop', new RegExp(`(?:Fatal System Error|\\*\\*\\* ?STOP|^STOP):? +0x${STOP_CODE}`, 'i')],
+  ['stop', new RegExp(`\\bSTOP:? +0x${STOP_CODE}(?= ?\\(0x)`, 'i')],
+  ['summary', new RegExp(`^BugCheck +${STOP_CODE}(?=, *(?:\\{|$))`, 'i')],
   ['command', /^Bugcheck code +([0-9A-Fa-f]{8})\b/],
   // The event log, Windows Error Reporting, and programs that list minidumps.
-  ['report', new RegExp(`(?:\\bbugcheck was:|^Bug ?check code *:) +0x${CODE}`, 'i')],
-  ['report', new RegExp(`^BCCode: +${CODE}`, 'i')],
+  ['report', new RegExp(`(?:\\bbugcheck was:|^Bug ?check code *:) +0x${STOP_CODE}`, 'i')],
+  ['report', new RegExp(`^BCCode: +${STOP_CODE}`, 'i')],
   // A row of BlueScreenView's table: `BAD_POOL_CALLER 0x000000c2 00000000`00000007 …`
   ['report', new RegExp(`\\b[A-Z]+_[A-Z_]+ +0x([0-9a-f]{8})(?=(?: +(?:0x)?${WORD}){4})`)],
-  ['code label', new RegExp(`^BUGCHECK_CODE: +(?:0x)?${CODE}`, 'i')],
+  ['code label', new RegExp(`^BUGCHECK_CODE: +(?:0x)?${STOP_CODE}`, 'i')],
   ['string label', /^BUGCHECK_STR: +0x([0-9a-fA-F]{1,8})(?:[_ ]|$)/],
 ];
 /** The event log's Kernel-Power entry is alone in printing the code in decimal. */

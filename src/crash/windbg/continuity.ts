@@ -1,5 +1,5 @@
 /** Judges whether rows belong together, where no heading says so. */
-import { isLoneWord, type Row } from './row.ts';
+import { isLoneWord, type StackRow } from './row.ts';
 
 /** Every thread starts in one of these. */
 const ROOT =
@@ -7,35 +7,35 @@ const ROOT =
 const LARGEST_FRAME = 0x4000n;
 const ZERO = /^0x0+$/;
 
-function returnsToZero({ columns }: Row): boolean {
+function returnsToZero({ columns }: StackRow): boolean {
   return columns.returnAddress !== null && ZERO.test(columns.returnAddress);
 }
 
-export function isNumberedAfter(last: Row, next: Row): boolean {
+export function isNumberedAfter(last: StackRow, next: StackRow): boolean {
   return last.columns.number !== null && next.columns.number === last.columns.number + 1;
 }
 
-function liesJustAbove({ columns: from }: Row, { columns: to }: Row): boolean {
+function liesJustAbove({ columns: from }: StackRow, { columns: to }: StackRow): boolean {
   if (!from.frameAddress || !to.frameAddress) return false;
   const step = BigInt(to.frameAddress) - BigInt(from.frameAddress);
   return step >= 0n && step < LARGEST_FRAME;
 }
 
 /** True if the numbers or the addresses prove that `next` is further down the same stack. */
-export function carriesOn(last: Row, next: Row): boolean {
+export function carriesOn(last: StackRow, next: StackRow): boolean {
   const [from, to] = [last.columns.number, next.columns.number];
   return from !== null && to !== null ? to > from : liesJustAbove(last, next);
 }
 
 /** Without symbols the unwinder also prints a return address of zero when it is lost. */
-export function isOutermost(row: Row): boolean {
+export function isOutermost(row: StackRow): boolean {
   const { symbol } = row.site;
   if (symbol === null) return false;
   return row.columns.returnAddress === null ? ROOT.test(symbol) : returnsToZero(row);
 }
 
 /** True if `next` starts another stack, even though it stands right under `last`. */
-export function startsAfresh(last: Row, next: Row): boolean {
+export function startsAfresh(last: StackRow, next: StackRow): boolean {
   if (isNumberedAfter(last, next)) return false;
   if (next.columns.number === 0) return true;
   if (!isOutermost(last) || next.site.module === null || returnsToZero(next)) return false;
@@ -43,11 +43,11 @@ export function startsAfresh(last: Row, next: Row): boolean {
 }
 
 /** One such row is a stack. Rows of any other form might be a listing or a name in prose. */
-export function provesStack(row: Row): boolean {
+export function provesStack(row: StackRow): boolean {
   return row.columns.cells >= 2 && (row.site.module === null || !isLoneWord(row));
 }
 
 /** Two or more rows are a stack if one of them is like this. */
-export function suggestsStack({ columns, site, open }: Row): boolean {
+export function suggestsStack({ columns, site, open }: StackRow): boolean {
   return site.symbol !== null && !open && (columns.cells === 0 || site.offset !== null);
 }

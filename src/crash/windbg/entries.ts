@@ -4,7 +4,7 @@ import type { UnreadLine } from '../base/types.ts';
 import { startsWithAddresses } from './columns.ts';
 import type { Piece } from './pieces.ts';
 import { rejoinRow } from './rejoin.ts';
-import type { Row } from './row.ts';
+import type { StackRow } from './row.ts';
 import { commandOf, LISTED_THREAD, startsSection } from './syntax.ts';
 
 export type Entry =
@@ -12,7 +12,7 @@ export type Entry =
   | { kind: 'section'; title: string | null; announces: boolean }
   | { kind: 'column heads' | 'unwind warning' }
   /** `lastLine` is the number of the line that a wrapped row ends on. */
-  | { kind: 'row'; row: Row; line: UnreadLine; lastLine: number }
+  | { kind: 'row'; row: StackRow; line: UnreadLine; lastLine: number }
   /** `listed` is a word of memory, as `dps` prints it. */
   | { kind: 'other' | 'listed' | 'broken row'; line: UnreadLine };
 
@@ -82,7 +82,7 @@ export function* entriesOf(pieces: Piece[]): Generator<Entry> {
   }
 }
 
-function isPlainlyRow({ columns, site }: Row): boolean {
+function isPlainlyRow({ columns, site }: StackRow): boolean {
   return columns.cells > 0 || columns.number !== null || /[!+]/.test(site.site);
 }
 

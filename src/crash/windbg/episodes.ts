@@ -68,8 +68,8 @@ export function findEpisodes(pieces: Piece[]): Episode[] {
       episode = { start, headline: piece, statements: [], exceptionCode: null };
       checkCount('reports', episodes.push(episode));
     }
-    if (doubtful && doubtful.statement.code === statement?.code) state(episode, doubtful);
-    if (statement) state(episode, { statement, piece });
+    if (doubtful && doubtful.statement.code === statement?.code) addStatement(episode, doubtful);
+    if (statement) addStatement(episode, { statement, piece });
     else if (exception && !isBreakAfterBugcheck(episode, exception)) {
       episode.exceptionCode ??= exception.code;
     }
@@ -82,7 +82,7 @@ export function findEpisodes(pieces: Piece[]): Episode[] {
   return headline ? [{ start: 0, headline, statements: [], exceptionCode: null }] : [];
 }
 
-function state(episode: Episode, stated: { statement: Statement; piece: Piece }): void {
+function addStatement(episode: Episode, stated: { statement: Statement; piece: Piece }): void {
   // The title is the only form that has the name.
   const isNamed = episode.statements.some(({ name }) => name);
   if (episode.statements.length === 0 || (stated.statement.name && !isNamed))

@@ -4,7 +4,7 @@ import type { Hex, Incident } from '../base/types.ts';
 import type { Piece } from './pieces.ts';
 import { startsSection } from './syntax.ts';
 
-type Access = Pick<Incident, 'address' | 'access'>;
+type PrintedAccess = Pick<Incident, 'address' | 'access'>;
 
 export interface ExceptionMention {
   code: Hex;
@@ -28,7 +28,6 @@ const UNREADABLE_OPERAND = new RegExp(`\\b[cdefgs]s:(?:[0-9a-f]{4}:)?(${WORD})=\
 const REACH = 12;
 const ACCESSES = ['read', 'write', 'execute'] as const;
 
-export const ACCESS_VIOLATION = '0xc0000005';
 /** A breakpoint, in native and in WOW64 code, and the break that wakes a debugger. */
 export const BREAKS = ['0x80000003', '0x4000001f', '0x80000007'];
 
@@ -39,20 +38,20 @@ export function readException(text: string): ExceptionMention | null {
   return { code: toHex(code), stopped: stopped !== null, firstChance: text.includes('(first') };
 }
 
-function accessOf(verb: string, address: string): Access {
+function toAccess(verb: string, address: string): PrintedAccess {
   const access = ACCESSES.find((each) => each === verb.toLowerCase()) ?? null;
   return { address: toHex(address), access };
 }
 
 /** The exception record's own account: `Attempt to write to address 00000010`. */
-export function readAttempt(pieces: Piece[]): Access | null {
+export function readAttempt(pieces: Piece[]): PrintedAccess | null {
   const piece = pieces.find(({ text }) => ATTEMPT.test(text));
   const [, verb, address] = ATTEMPT.exec(piece?.text ?? '') ?? [];
-  return verb && address ? accessOf(verb, address) : null;
+  return verb && address ? toAccess(verb, address) : null;
 }
 
 /** The field of `!analyze`: `WRITE_ADDRESS:  00000010`. */
-export function readAccessLabel(pieces: Piece[]): (Access & { piece: Piece }) | null {
+export function readAccessLabel(pieces: Piece[]): (PrintedAccess & { piece: Piece }) | null {
   for (const [index, piece] of pieces.entries()) {
     const [label, verb] = ADDRESS_LABEL.exec(piece.text) ?? [];
     if (!label || !verb) continue;
@@ -60,7 +59,7 @@ export function readAccessLabel(pieces: Piece[]): (Access & { piece: Piece }) | 
     const section = [piece.text.slice(label.length), ...following];
     const first = section.find((each) => ADDRESS.test(each) || startsSection(each));
     const address = ADDRESS.exec(first ?? '')?.[1];
-    if (address) return { ...accessOf(verb, address), piece };
+    if (address) return { ...toAccess(verb, address), piece };
   }
   return null;
 }

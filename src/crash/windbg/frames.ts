@@ -14,7 +14,7 @@ import {
 import { entriesOf, type Entry, type Stray } from './entries.ts';
 import { isFrameLike } from './frame-like.ts';
 import type { Piece } from './pieces.ts';
-import { isLoneWord, type Row } from './row.ts';
+import { isLoneWord, type StackRow } from './row.ts';
 
 /** More lines than this between two rows always part them into two stacks. */
 const LONGEST_GAP = 24;
@@ -31,7 +31,7 @@ interface Run {
   proven: boolean;
   suggested: boolean;
   frames: Frame[];
-  last: Row | null;
+  last: StackRow | null;
   /** The lines since the last row. They are inside the stack only if another row follows. */
   gap: Stray[];
   unread: UnreadLine[];
@@ -96,7 +96,7 @@ function isStack({ frames, announced, proven, suggested }: Run): boolean {
   return frames.length > 0 && (announced || proven || (suggested && frames.length > 1));
 }
 
-function canStandAlone(row: Row, { last, announced, gap }: Run): boolean {
+function canStandAlone(row: StackRow, { last, announced, gap }: Run): boolean {
   if (!isLoneWord(row)) return true;
   const { cells, number } = row.columns;
   const isAddress = row.site.module === null;
@@ -107,7 +107,7 @@ function canStandAlone(row: Row, { last, announced, gap }: Run): boolean {
   return cells === last.columns.cells && (isAddress || cells >= 2);
 }
 
-function belongs(row: Row, last: Row, gap: Stray[]): boolean {
+function belongs(row: StackRow, last: StackRow, gap: Stray[]): boolean {
   if (startsAfresh(last, row)) return false;
   const strays = gap.filter((stray) => !isModuleRow(stray, row));
   if (strays.length === 0 || carriesOn(last, row)) return true;
@@ -125,7 +125,7 @@ function isElision({ line }: Stray): boolean {
 }
 
 /** `kc` prints only the module's name for a frame without symbols. */
-function isModuleRow(stray: Stray, next: Row): boolean {
+function isModuleRow(stray: Stray, next: StackRow): boolean {
   const { columns, site } = next;
   return stray.kind === 'row' && columns.cells === 0 && columns.number === null && !site.offset;
 }
@@ -151,7 +151,7 @@ function add({ row, line, lastLine }: Entry & { kind: 'row' }, run: Run): void {
   run.suggested ||= suggestsStack(row);
 }
 
-function frameOf({ site, columns, tail }: Row, line: UnreadLine, { reliable }: Run): Frame {
+function frameOf({ site, columns, tail }: StackRow, line: UnreadLine, { reliable }: Run): Frame {
   const trapFrame = TRAP_FRAME.exec(tail)?.[1];
   return {
     symbol: site.symbol,

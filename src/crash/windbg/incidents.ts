@@ -2,18 +2,14 @@ import type { BugcheckArgument, Incident, Stack } from '../base/types.ts';
 import { readExplainedArguments, readLabelledArguments } from './arguments.ts';
 import { KMODE_EXCEPTION } from './bugcheck.ts';
 import { findEpisodes, type Episode } from './episodes.ts';
-import {
-  ACCESS_VIOLATION,
-  BREAKS,
-  readAccessLabel,
-  readAttempt,
-  readUnreadableOperand,
-} from './exception.ts';
+import { BREAKS, readAccessLabel, readAttempt, readUnreadableOperand } from './exception.ts';
 import { readProcessorState } from './fault.ts';
 import { readTask, readTime } from './occasion.ts';
 import { ownLines } from './own-lines.ts';
 import type { Piece } from './pieces.ts';
 import { readSession } from './session.ts';
+
+const ACCESS_VIOLATION = '0xc0000005';
 
 /** Reads each crash in the text, and ties each of the stacks to the one that it stands under. */
 export function readIncidents(pieces: Piece[], stacks: Stack[], rowLines: Set<number>): Incident[] {

@@ -8,12 +8,12 @@ import { LISTED_THREAD } from './syntax.ts';
 export interface Piece extends Pick<Line, 'number' | 'text' | 'width' | 'stamp' | 'time'> {
   quoting: string;
   indent: number;
-  /** It reaches the margin, so it may have been cut in the middle of a word. */
+  /** It is as wide as its paragraph was wrapped, so it may have been cut in the middle of a word. */
   full: boolean;
 }
 
 /** No console or mail program wraps short lines, so one that is the longest proves nothing. */
-export const NARROWEST_MARGIN = 60;
+export const NARROWEST_WRAP = 60;
 
 /** What forums, wikis and code formatters do to a row, and how to undo it. */
 const MARKUP: [RegExp, string][] = [
@@ -35,24 +35,24 @@ function withoutMarkup(text: string): string {
   return MARKUP.reduce((plain, [markup, original]) => plain.replace(markup, original), text);
 }
 
-function partsOf(text: string): string[] {
+function rowsIn(text: string): string[] {
   const thread = LISTED_THREAD.exec(text)?.[0];
   if (thread && thread !== text) return [thread, text.slice(thread.length).trimStart()];
   const isCrowded = text.indexOf('!') !== text.lastIndexOf('!') || /^STACK_TEXT: +\w/.test(text);
   return isCrowded ? text.split(NEXT_ROW) : [text];
 }
 
-/** Drops blank lines, noting first where each paragraph's margin lies. */
+/** Drops blank lines, noting first the width at which each paragraph was wrapped. */
 export function toPieces(lines: Line[]): Piece[] {
   const pieces: Piece[] = [];
-  let margin = 0;
+  let wrapWidth = 0;
   for (const [index, { number, text, width, stamp, time, quoting = '' }] of lines.entries()) {
     if (text === '') continue;
-    if (!lines[index - 1]?.text) margin = marginFrom(lines, index);
+    if (!lines[index - 1]?.text) wrapWidth = wrapWidthFrom(lines, index);
     const indent = indentOf(text);
     const whole = withoutMarkup(text.slice(indent));
-    const full = width === margin;
-    for (const part of partsOf(whole)) {
+    const full = width === wrapWidth;
+    for (const part of rowsIn(whole)) {
       pieces.push({ number, text: part, width, stamp, time, quoting, indent, full });
     }
   }
@@ -60,7 +60,7 @@ export function toPieces(lines: Line[]): Piece[] {
 }
 
 /** The widest line's width, unless many lines stop at one column and only a few pass it. */
-function marginFrom(lines: Line[], start: number): number {
+function wrapWidthFrom(lines: Line[], start: number): number {
   if (!lines[start + 1]?.text) return lines[start]?.width ?? 0;
   const counts = new Map<number, number>();
   for (let at = start; lines[at]?.text; at++) {
@@ -70,7 +70,7 @@ function marginFrom(lines: Line[], start: number): number {
   const widths = [...counts].sort(([a], [b]) => b - a);
   let wider = 0;
   for (const [width, count] of widths) {
-    if (count > 2 * Math.max(wider, 1) && width >= NARROWEST_MARGIN) return width;
+    if (count > 2 * Math.max(wider, 1) && width >= NARROWEST_WRAP) return width;
     wider += count;
   }
   return widths[0]?.[0] ?? 0;

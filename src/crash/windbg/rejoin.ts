@@ -1,11 +1,11 @@
 /** Puts a row together again after a mail program, a console or `kP` has broken it into lines. */
 import { breaksWord, endsInColumns, startsWithAddresses } from './columns.ts';
-import { NARROWEST_MARGIN, type Piece } from './pieces.ts';
-import { readRow, type Row } from './row.ts';
+import { NARROWEST_WRAP, type Piece } from './pieces.ts';
+import { readRow, type StackRow } from './row.ts';
 import { startsSection } from './syntax.ts';
 
 interface Rejoined {
-  row: Row;
+  row: StackRow;
   /** The index after the row's last piece. */
   end: number;
 }
@@ -56,7 +56,7 @@ function rejoinFrom(pieces: Piece[], start: number, skip: number): Rejoined | nu
     const lost = !row || row.open ? bracketsTakenForQuoting(first, next) : '';
     const rest = lost === '' ? next.text : (lost + ' '.repeat(next.indent) + next.text).trim();
     const isFlush = lost === '' ? [0, first.indent].includes(next.indent) : lost[0] === '>';
-    const isWide = last.width >= NARROWEST_MARGIN || startsWithAddresses(text) || !row;
+    const isWide = last.width >= NARROWEST_WRAP || startsWithAddresses(text) || !row;
     const cut = last.full && isWide && isFlush && next.number === last.number + 1;
     const joint = jointBefore(rest, text, row, cut);
     if (joint === null || startsSection(next.text)) break;
@@ -77,7 +77,12 @@ function bracketsTakenForQuoting({ quoting }: Piece, next: Piece): string {
 }
 
 /** What stood at the break before `next`, or null if `next` is no part of this row. */
-function jointBefore(next: string, text: string, row: Row | null, cut: boolean): string | null {
+function jointBefore(
+  next: string,
+  text: string,
+  row: StackRow | null,
+  cut: boolean,
+): string | null {
   if (!row?.site.symbol && endsInColumns(text)) {
     if (cut && text.endsWith(' 0') && next.startsWith('x')) return '';
     const isHex = /^[0-9a-f`-]/i.test(next);
@@ -107,7 +112,7 @@ function unfinishedJoint(next: string, text: string, cut: boolean): string | nul
 }
 
 /** For a row that would be whole if it ended here. */
-function siteJoint(next: string, text: string, row: Row, cut: boolean): string | null {
+function siteJoint(next: string, text: string, row: StackRow, cut: boolean): string | null {
   const { offset, symbol } = row.site;
   if (offset === null && symbol && /(?:\?\?|\boperator)$/.test(text) && /^(?:\w|::)/.test(next)) {
     return ' ';
@@ -121,7 +126,7 @@ function siteJoint(next: string, text: string, row: Row, cut: boolean): string |
     return /^x?[0-9a-f`]+(?:$| [[(])/.test(next) ? '' : null;
   }
   // A capitalised word alone is more likely a signature than the end of a name.
-  const isProse = /^[A-Z][a-z]+[,.]?$/.test(next) && text.length < NARROWEST_MARGIN;
+  const isProse = /^[A-Z][a-z]+[,.]?$/.test(next) && text.length < NARROWEST_WRAP;
   const whole = readRow(text + next);
   return !isProse && (whole ?? /^\S+$/.test(next)) ? '' : null;
 }
@@ -131,7 +136,7 @@ function hasSpaceInName(text: string, next: string): boolean {
   return closesTwo || NAME_SPACE_BEFORE.test(text) || NAME_SPACE_AFTER.test(next);
 }
 
-function isInNote({ tail }: Row): boolean {
+function isInNote({ tail }: StackRow): boolean {
   if (tail === '' || !/^ *[([]/.test(tail)) return false;
   const isOpen = (open: string, close: string): boolean =>
     tail.lastIndexOf(open) > tail.lastIndexOf(close);

@@ -2,11 +2,11 @@ import { isAside, parseSite, type SiteReading } from './call-site.ts';
 import { readColumns, type Columns } from './columns.ts';
 
 /** Text that has the form of a stack's row. Its neighbours decide whether it is one. */
-export interface Row extends SiteReading {
+export interface StackRow extends SiteReading {
   columns: Columns;
 }
 
-export function readRow(text: string): Row | null {
+export function readRow(text: string): StackRow | null {
   const columns = readColumns(text);
   const reading = columns && parseSite(columns.rest);
   if (!columns || !reading) return null;
@@ -20,6 +20,6 @@ export function readRow(text: string): Row | null {
 }
 
 /** A module's name or an address alone, which any word or number could be taken for. */
-export function isLoneWord({ site }: Row): boolean {
+export function isLoneWord({ site }: StackRow): boolean {
   return site.symbol === null && site.offset === null;
 }

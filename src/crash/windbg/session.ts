@@ -5,7 +5,7 @@ import { readWrongSymbols } from './symbols.ts';
 import { commandOf } from './syntax.ts';
 
 /** People often leave the prompt out, but these lines give the command away. */
-const TRACES: [RegExp, string][] = [
+const OUTPUTS: [RegExp, string][] = [
   [
     /^(?:Arg1: |Debugging Details:|(?:STACK_TEXT|FAULTING_IP|MODULE_NAME|BUGCHECK_CODE|(?:READ|WRITE)_ADDRESS):)/,
     '!analyze',
@@ -35,7 +35,7 @@ export function readSession(pieces: Piece[]): Session {
     const typed =
       commandOf(text) ?? RUN_BY_ANALYZE.exec(text)?.[1] ?? (thread && `!thread ${thread}`);
     for (const command of typed?.split(';') ?? []) commands.add(commandKey(command));
-    for (const [trace, command] of TRACES) if (trace.test(text)) commands.add(command);
+    for (const [output, command] of OUTPUTS) if (output.test(text)) commands.add(command);
   }
   commands.delete('');
   return { commands: [...commands], wrongSymbols: readWrongSymbols(pieces) };

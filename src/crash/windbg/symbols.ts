@@ -30,7 +30,7 @@ const FAR = 0x1000;
 const VERY_FAR = 0x4000;
 
 /** A complaint holds only until symbols are loaded again. */
-interface Part {
+interface Complaints {
   from: number;
   modules: Set<string>;
 }
@@ -43,7 +43,7 @@ function modulesIn(text: string): string[] {
   return name ? [KERNEL_FILE.test(name) ? 'nt' : name] : [];
 }
 
-function complaintsIn(pieces: Piece[]): Part[] {
+function complaintsIn(pieces: Piece[]): Complaints[] {
   let part = { from: 0, modules: new Set<string>() };
   const parts = [part];
   for (const { text, number } of pieces) {
@@ -56,7 +56,7 @@ function complaintsIn(pieces: Piece[]): Part[] {
 }
 
 /** Gives the complaints in force at a line. The lines must be asked for in order. */
-function follow(parts: Part[]): (line: number) => Set<string> {
+function complaintsAt(parts: Complaints[]): (line: number) => Set<string> {
   let at = 0;
   return (line) => {
     while ((parts[at + 1]?.from ?? Infinity) <= line) at++;
@@ -75,15 +75,15 @@ export function doubtNames(
   states: Pick<Incident, 'fault' | 'line'>[],
 ): void {
   const parts = complaintsIn(pieces);
-  const inStack = follow(parts);
+  const inStack = complaintsAt(parts);
   const trusted = new Set<CallSite>();
   for (const { frames, incident } of stacks) {
     const stated = inStack(frames[0]?.line ?? 0);
     const named = frames.filter(({ symbol }) => symbol !== null);
-    for (const [module, own] of group(named, moduleOf)) {
+    for (const [module, own] of group(named, moduleKey)) {
       const hasSymbols = own.some((frame) => showsSymbols(frame, module));
       const fault = states[incident ?? 0]?.fault;
-      if (hasSymbols && fault && moduleOf(fault) === module) trusted.add(fault);
+      if (hasSymbols && fault && moduleKey(fault) === module) trusted.add(fault);
       if (hasSymbols) continue;
       const isSuspect = looksExported(own, module);
       const doubt = stated.has(module) ? 'stated' : isSuspect && 'suspected';
@@ -93,14 +93,14 @@ export function doubtNames(
       for (const site of sites) site.doubt = doubt;
     }
   }
-  const atFault = follow(parts);
+  const atFault = complaintsAt(parts);
   for (const { fault, line } of states) {
-    if (fault?.symbol && !fault.source && !trusted.has(fault) && atFault(line).has(moduleOf(fault)))
-      fault.doubt = 'stated';
+    if (!fault?.symbol || fault.source || trusted.has(fault)) continue;
+    if (atFault(line).has(moduleKey(fault))) fault.doubt = 'stated';
   }
 }
 
-function moduleOf({ module }: CallSite): string {
+function moduleKey({ module }: CallSite): string {
   return module?.toLowerCase() ?? '';
 }
 

@@ -16,11 +16,11 @@ const ASIDE =
 /** Whatever these go on to call is only the end of an oops or a panic. */
 const ENDING = /^(?:oops_end|die|panic)$/;
 
-export function symbolOf(site: CallSite | null | undefined): string | null {
+export function safeSymbol(site: CallSite | null | undefined): string | null {
   return site?.symbol && !site.doubt && SYMBOL.test(site.symbol) ? site.symbol : null;
 }
 
-export function moduleOf(site: CallSite): string | null {
+export function safeModule(site: CallSite): string | null {
   return site.module && MODULE.test(site.module) ? site.module : null;
 }
 
@@ -31,7 +31,7 @@ function isGenerated({ symbol }: CallSite): boolean {
 
 function isTelling(site: CallSite): boolean {
   return (
-    (symbolOf(site) ?? site.source) !== null && machineryOf(site) === null && !isGenerated(site)
+    (safeSymbol(site) ?? site.source) !== null && machineryOf(site) === null && !isGenerated(site)
   );
 }
 
@@ -91,8 +91,8 @@ function indexBelow({ frames, boundaries }: Stack, fault: CallSite | null): numb
 export function showSite(evidence: Evidence, site: CallSite | null): Next | null {
   if (!site || isGenerated(site)) return null;
   if (evidence.platform === 'windows') return showWinDbgSite(evidence, site);
-  const symbol = symbolOf(site);
-  const module = moduleOf(site);
+  const symbol = safeSymbol(site);
+  const module = safeModule(site);
   if (site.module !== null && !module) return null;
   return showSource({ ...site, symbol, module });
 }

@@ -4,15 +4,8 @@ import { hex, valueOf } from '../../base/numbers.ts';
 import type { CallSite, Frame, Hex } from '../../base/types.ts';
 import { commandKey } from '../../windbg/session.ts';
 import type { Evidence } from '../evidence/index.ts';
-import {
-  crashFrames,
-  firstTelling,
-  isStopping,
-  isTelling,
-  trapIn,
-} from '../evidence/windbg-frames.ts';
+import { isTelling, tellingFrame, trapIn } from '../evidence/windbg-frames.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
-import { stopCodeOf } from '../tables/stop-arguments.ts';
 
 const SYMBOL = /^[A-Za-z_](?:\w|::){0,200}$/;
 /** The debugger would read a hyphen as a minus sign. */
@@ -20,15 +13,12 @@ const MODULE = /^\w{1,64}$/;
 /** Before `+`, it would read such a name as a number or a register. */
 const AMBIGUOUS = /^(?:[0-9a-f]+h?|\d.*|[er]?(?:[abcd]x|[sd]i|[sbi]p)|r\d+)$/i;
 
-/** A timer calls it, so the frames under it are the timer's. */
-const WATCHDOG = /^PopIrpWatchdog/;
-
 export const ANALYZE: Next = {
   command: '!analyze -v',
   why: 'prints the stop code, the saved registers and the stack',
 };
 const STACK: Next = { command: 'kv', why: 'prints the stack, with the address of any trap frame' };
-const MODULES: Next = {
+const LIST_MODULES: Next = {
   command: 'lm t n',
   why: 'lists the modules with their dates, to show which code was on the machine',
 };
@@ -69,7 +59,7 @@ function codeAddress(address: Hex | null): string | null {
 
 /** Lists a function by name, or else the instructions at an address: the faulting one, or a call. */
 function showPlace(site: CallSite, address: Hex | null, isFault: boolean): Next | null {
-  if (unloadedFile(site)) return MODULES;
+  if (unloadedFile(site)) return LIST_MODULES;
   const [module, symbol] = [plainModule(site), plainSymbol(site)];
   if (module && symbol) {
     return {
@@ -108,18 +98,6 @@ export function showWinDbgSite(evidence: Evidence, site: CallSite): Next | null 
   return address ? firstNew(evidence, { command: `uf ${address}`, why }) : null;
 }
 
-/** The first sure frame outside the code that reported the crash. */
-export function tellingFrame(evidence: Evidence): Frame | null {
-  const frames = crashFrames(evidence);
-  // Such a stop is raised by whichever thread notices, and that thread did nothing wrong.
-  if (evidence.incident && stopCodeOf(evidence.incident)?.noticed && frames.some(isStopping))
-    return null;
-  if (frames.some(({ symbol }) => WATCHDOG.test(symbol ?? ''))) return null;
-  const at = firstTelling(frames);
-  // The unwinder's warning is about the callers of the row under it: that row's own place is known.
-  return (frames[at]?.reliable || frames[at - 1]?.reliable ? frames[at] : null) ?? null;
-}
-
 export function showWinDbgCode(evidence: Evidence): Next | null {
   const { fault } = evidence;
   const site = fault && isTelling(fault) ? fault : tellingFrame(evidence);
@@ -133,6 +111,6 @@ export function firstWinDbgCommand(evidence: Evidence): Next | null {
     ANALYZE,
     showWinDbgCode(evidence),
     evidence.stacks.length === 0 && STACK,
-    MODULES,
+    LIST_MODULES,
   );
 }

@@ -24,7 +24,7 @@ export interface Evidence extends Pick<Crash, 'platform' | 'architecture' | 'ses
   access: Access | null;
 }
 
-const LONGEST_LINE = 400;
+const LONGEST_QUOTE = 400;
 
 export type Rule = (evidence: Evidence) => Proof | null;
 export type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
@@ -35,7 +35,7 @@ export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
   const stacks = group(crash.stacks, ({ incident }) => incident);
   return (index) => {
     const incident = index === null ? null : (incidents[index] ?? null);
-    const bits = widthOf(crash, incident);
+    const bits = pointerBits(crash, incident);
     const own = stacks.get(index) ?? [];
     return {
       platform,
@@ -43,7 +43,7 @@ export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
       bits,
       incident,
       session: (incident ?? crash).session,
-      lines: incident ? linesOf(incident) : [],
+      lines: incident ? wordingOf(incident) : [],
       fault: incident?.fault ?? (incidents.length === 0 ? crash.fault : null),
       registers: incident?.registers ?? (incidents.length === 0 ? crash.registers : {}),
       stacks: own,
@@ -59,13 +59,13 @@ export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
 }
 
 /** Cut short, which keeps every pattern quick whatever the text. */
-function linesOf({ headline, reason }: Incident): string[] {
+function wordingOf({ headline, reason }: Incident): string[] {
   return [headline, ...(reason?.split('\n') ?? [])].map((line) =>
-    line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE).toWellFormed()}…` : line,
+    line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).toWellFormed()}…` : line,
   );
 }
 
-function widthOf({ architecture }: Crash, incident: Incident | null): number {
+function pointerBits({ architecture }: Crash, incident: Incident | null): number {
   if (architecture === 'x86' || architecture === 'arm') return 32;
   if (architecture === 'x64' || architecture === 'arm64') return 64;
   const printed = [
@@ -83,7 +83,7 @@ export function sureFrames({ stacks }: Evidence): Frame[] {
 }
 
 /** The first of the report's `lines` that the pattern matches. The match's `input` is the whole line. */
-export function said(evidence: Evidence, pattern: RegExp): RegExpExecArray | null {
+export function matchLine(evidence: Evidence, pattern: RegExp): RegExpExecArray | null {
   const line = evidence.lines.find((each) => pattern.test(each));
   return line === undefined ? null : pattern.exec(line);
 }

@@ -14,7 +14,7 @@ export interface Operand {
   address: bigint;
 }
 
-const LONGEST_INSTRUCTION = 120;
+const LONGEST_TEXT = 120;
 /** These use no memory, use two places, or add a segment base that the text does not give. */
 const UNSUITABLE = /^(?:lea|nop|prefetch|rep)|\b[fg]s:|\b[er]ip\b/;
 /** `[rax+rcx*8+10h]` in WinDbg, or `[x1, #0x10]` on ARM. */
@@ -29,7 +29,7 @@ export function readOperand(
   bits: number,
 ): Operand | null {
   const text = instruction.toLowerCase();
-  if (text.length > LONGEST_INSTRUCTION || UNSUITABLE.test(text)) return null;
+  if (text.length > LONGEST_TEXT || UNSUITABLE.test(text)) return null;
   const [terms, another] = termsOfOperands(text);
   if (!terms || another) return null;
 

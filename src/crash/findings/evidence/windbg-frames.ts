@@ -1,9 +1,10 @@
 /** Finds where a Windows stack leaves the code that only reported the crash. */
 import { machineryOf } from '../../base/machinery.ts';
 import type { CallSite, Frame } from '../../base/types.ts';
+import { stopCodeOf } from '../tables/stop-arguments.ts';
 import type { Evidence } from './index.ts';
 
-const SYSTEM =
+const SYSTEM_MODULE =
   /^(?:nt|ntoskrnl|ntkr\w+|hal|ntdll|kernelbase|wdf01000|verifier(?:ext)?|ucrtbased?)$/i;
 const INTERRUPT_ENTRY = /^Ki(?:InterruptDispatch|ChainedDispatch|NmiInterrupt)/;
 const TICK = /Clock|Update(?:Run|System)Time|Nmi/;
@@ -12,9 +13,11 @@ const SYSTEM_CALL = /^Ki(?:SystemService(?:Copy|Exit|$)|FastCallEntry)/;
 const REPORTER =
   /bugcheck|^(?:RtlFailFast|FatalListEntryError|__report_\w+|__security_check_cookie|__GSHandlerCheck\w*)$/i;
 const RUNTIME = /^_*(?:mem(?:cpy|move|set|cmp))$/;
+/** A timer calls it, so the frames under it are the timer's. */
+const WATCHDOG = /^PopIrpWatchdog/;
 
 export function isSystem({ module }: CallSite): boolean {
-  return SYSTEM.test(module ?? '');
+  return SYSTEM_MODULE.test(module ?? '');
 }
 
 export function isStopping({ symbol, doubt, offset }: CallSite): boolean {
@@ -52,7 +55,7 @@ export function trapIn(frames: Frame[]): number {
  * The index of the frame to look at first, or -1. Like `!analyze`, it prefers the driver that called
  * the kernel. Code that was merely interrupted called nothing, and counts only for a watchdog.
  */
-export function firstTelling(frames: Frame[]): number {
+function firstTelling(frames: Frame[]): number {
   const trap = trapIn(frames);
   const isEntry = ({ symbol }: Frame): boolean => INTERRUPT_ENTRY.test(symbol ?? '');
   const system = frames.slice(0, systemDepth(frames));
@@ -69,6 +72,18 @@ export function firstTelling(frames: Frame[]): number {
     (frame, at) => isInReach(frame, at) && !isSystem(frame) && (call < 0 || at < call),
   );
   return driver < 0 ? frames.findIndex(isInReach) : driver;
+}
+
+/** The first sure frame outside the code that reported the crash. */
+export function tellingFrame(evidence: Evidence): Frame | null {
+  const frames = crashFrames(evidence);
+  // Such a stop is raised by whichever thread notices, and that thread did nothing wrong.
+  if (evidence.incident && stopCodeOf(evidence.incident)?.noticed && frames.some(isStopping))
+    return null;
+  if (frames.some(({ symbol }) => WATCHDOG.test(symbol ?? ''))) return null;
+  const at = firstTelling(frames);
+  // The unwinder's warning is about the callers of the row under it: that row's own place is known.
+  return (frames[at]?.reliable || frames[at - 1]?.reliable ? frames[at] : null) ?? null;
 }
 
 /** A system function whose name is wrong or missing may well be reporting code too. */

@@ -1,6 +1,6 @@
 import { hex, valueOf } from '../../base/numbers.ts';
-import { showCode, showSite, symbolOf } from '../commands/index.ts';
-import { said, sureFrames, type Rule } from '../evidence/index.ts';
+import { safeSymbol, showCode, showSite } from '../commands/index.ts';
+import { matchLine, sureFrames, type Rule } from '../evidence/index.ts';
 
 const REPORTER = /^(?:RtlAssert|_w?assert|__assert_fail|assfail|(?:btrfs_)?assertfail|spl_assert)$/;
 
@@ -9,7 +9,7 @@ const FAILED =
   /\b(?:VERIFY|ASSERT)\w*\(.*\) failed|\bassertion (?:failed|failure)\b|\bassertion [('"].* failed/i;
 
 export const assertion: Rule = (evidence) => {
-  const failed = evidence.platform === 'linux' && said(evidence, FAILED);
+  const failed = evidence.platform === 'linux' && matchLine(evidence, FAILED);
   if (failed) {
     return {
       kind: 'assertion',
@@ -31,11 +31,11 @@ export const assertion: Rule = (evidence) => {
     };
   }
   const frames = sureFrames(evidence);
-  const at = frames.findIndex((frame) => REPORTER.test(symbolOf(frame) ?? ''));
+  const at = frames.findIndex((frame) => REPORTER.test(safeSymbol(frame) ?? ''));
   const reporter = frames[at];
   if (!reporter || evidence.isScan) return null;
   const caller = frames[at + 1] ?? null;
-  const name = symbolOf(caller);
+  const name = safeSymbol(caller);
   // Only x86 passes arguments on the stack, where the debugger reads them.
   const hasArguments = evidence.architecture === 'x86' && reporter.symbol === 'RtlAssert';
   const [condition, , line] = hasArguments ? reporter.args.map(valueOf) : [];

@@ -1,6 +1,6 @@
 import type { Proof } from '../../base/finding.ts';
-import { count, hex } from '../../base/numbers.ts';
-import { siteOf, symbolOf } from '../commands/index.ts';
+import { counted, hex } from '../../base/numbers.ts';
+import { safeSymbol, siteOf } from '../commands/index.ts';
 import { decodeCode } from '../commands/linux.ts';
 import type { Evidence, Rule, Words } from '../evidence/index.ts';
 
@@ -15,12 +15,12 @@ export function callSite(evidence: Evidence): Omit<Proof, 'next'> {
 function wordsFor(evidence: Evidence, isQuoted: boolean): Words {
   const { fault, stacks, incident } = evidence;
   const site = siteOf(evidence);
-  const name = symbolOf(site);
+  const name = safeSymbol(site);
   // A checker's headline names a place too, but nothing stopped there.
   const hasStopped = !isQuoted || incident?.kind === 'oops';
   if (hasStopped && site === fault && name && site?.offset) {
     return {
-      statement: `The processor stopped ${count(site.offset, 'byte')} into \`${name}\`.`,
+      statement: `The processor stopped ${counted(site.offset, 'byte')} into \`${name}\`.`,
       working: [`\`${hex(site.offset)}\` = ${site.offset}`],
     };
   }

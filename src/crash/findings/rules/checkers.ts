@@ -1,8 +1,8 @@
 /** The kernel's run-time checkers other than KASAN and lockdep. */
 import type { FindingKind } from '../../base/finding.ts';
-import { count, hex } from '../../base/numbers.ts';
+import { counted, hex } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
-import { lookUp, said, type Evidence, type Rule } from '../evidence/index.ts';
+import { lookUp, matchLine, type Evidence, type Rule } from '../evidence/index.ts';
 
 /** Pairs the words of a checker's headline with what it caught. */
 function checker(
@@ -27,17 +27,17 @@ function checker(
 }
 
 /** Where the address lies in the object that KFENCE was guarding. */
-function placeInObject(evidence: Evidence): string[] {
+function offsetInObject(evidence: Evidence): string[] {
   const [, used] =
-    said(evidence, /(?:read at|write at|memory at|free of) (0x[0-9a-f]{8,16})/) ?? [];
+    matchLine(evidence, /(?:read at|write at|memory at|free of) (0x[0-9a-f]{8,16})/) ?? [];
   const [, start, size] =
-    said(evidence, /^kfence-#\d+:? \[?(0x[0-9a-f]{8,16})-\w+, size=(\d{1,9})/) ?? [];
+    matchLine(evidence, /^kfence-#\d+:? \[?(0x[0-9a-f]{8,16})-\w+, size=(\d{1,9})/) ?? [];
   if (!used || !start) return [];
   const offset = BigInt(used) - BigInt(start);
   // Unless told otherwise, the kernel prints a hash in place of each pointer.
   if (offset < 0n || offset > 0x2000n) return [];
   return [
-    `\`${used} - ${start} = ${hex(offset)}\`: the address is ${count(offset, 'byte')} from the start of a ${size}-byte object`,
+    `\`${used} - ${start} = ${hex(offset)}\`: the address is ${counted(offset, 'byte')} from the start of a ${size}-byte object`,
   ];
 }
 
@@ -53,7 +53,7 @@ export const kfence = checker(
     [/invalid free/, 'a free of an object that was already freed, or of an address inside one'],
     [/invalid (?:read|write)/, 'a use of one of its pages that it could tie to no object'],
   ],
-  placeInObject,
+  offsetInObject,
 );
 
 export const kmsan = checker('kmsan', 'The memory checker KMSAN', [
@@ -83,11 +83,11 @@ export const ubsan = checker('ubsan', 'The checker UBSAN', [
 
 export const leak: Rule = (evidence) => {
   const [, size] =
-    said(evidence, /^unreferenced object (?:\(percpu\) )?0x\w+ \(size (\d{1,12})\)/) ?? [];
+    matchLine(evidence, /^unreferenced object (?:\(percpu\) )?0x\w+ \(size (\d{1,12})\)/) ?? [];
   if (!size) return null;
   return {
     kind: 'leak',
-    statement: `The leak checker kmemleak found no pointer to an allocation of ${count(Number(size), 'byte')}.`,
+    statement: `The leak checker kmemleak found no pointer to an allocation of ${counted(Number(size), 'byte')}.`,
     working: [
       'The stack shows where it was allocated, not where it was lost',
       'It has leaked, unless its pointer is kept in a form or place that kmemleak does not scan',

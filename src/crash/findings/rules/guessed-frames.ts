@@ -1,5 +1,5 @@
 import { leadUnless } from '../../base/finding.ts';
-import { count } from '../../base/numbers.ts';
+import { counted } from '../../base/numbers.ts';
 import type { Rule } from '../evidence/index.ts';
 
 const WHY = {
@@ -34,7 +34,7 @@ export const guessedFrames: Rule = ({ stacks, platform, isScan, incident }) => {
   if (guesses === 0) return null;
   return {
     kind: 'guessed-frames',
-    statement: `The unwinder is not sure of the ${count(guesses, 'frame')} ${platform === 'linux' ? 'marked `?`' : 'below its warning'}, out of ${frames.length}.`,
+    statement: `The unwinder is not sure of the ${counted(guesses, 'frame')} ${platform === 'linux' ? 'marked `?`' : 'below its warning'}, out of ${frames.length}.`,
     working: [WHY[platform]],
     next: null,
   };

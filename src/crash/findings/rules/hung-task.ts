@@ -1,7 +1,7 @@
 import { machineryOf } from '../../base/machinery.ts';
 import type { Stack } from '../../base/types.ts';
-import { showSite, siteIn, symbolOf } from '../commands/index.ts';
-import { said, sureFrames, type Rule } from '../evidence/index.ts';
+import { safeSymbol, showSite, siteIn } from '../commands/index.ts';
+import { matchLine, sureFrames, type Rule } from '../evidence/index.ts';
 import { taskNamed } from '../evidence/task-name.ts';
 
 const HUNG = /^INFO: task (.+?) blocked (?:in I\/O wait )?for more than (\d{1,9}) seconds/;
@@ -14,13 +14,14 @@ function isOwners(stack: Stack | undefined): boolean {
 }
 
 export const hungTask: Rule = (evidence) => {
-  const [, task, seconds] = (evidence.incident?.kind === 'hung task' && said(evidence, HUNG)) || [];
+  const [, task, seconds] =
+    (evidence.incident?.kind === 'hung task' && matchLine(evidence, HUNG)) || [];
   if (!seconds) return null;
   // Where the task's own stack was lost, the first one is a lock owner's or a processor's.
   const isOwn = !isOwners(evidence.stacks[0]);
   const isAsleep = isOwn && sureFrames(evidence).some((frame) => machineryOf(frame) === 'wait');
   const site = isAsleep ? siteIn(evidence.stacks[0]) : null;
-  const waiter = symbolOf(site);
+  const waiter = safeSymbol(site);
   const name = taskNamed(task);
   return {
     kind: 'hung-task',
@@ -34,12 +35,12 @@ export const hungTask: Rule = (evidence) => {
 };
 
 export const lockOwner: Rule = (evidence) => {
-  const found = evidence.incident?.kind === 'hung task' && said(evidence, OWNER);
+  const found = evidence.incident?.kind === 'hung task' && matchLine(evidence, OWNER);
   if (!found) return null;
   const [, lock, how, owner = ''] = found;
   // The kernel leaves out the stack of an owner that has a hung task report of its own.
   const site = siteIn(evidence.stacks.find(isOwners));
-  const place = symbolOf(site);
+  const place = safeSymbol(site);
   return {
     kind: 'lock-owner',
     statement: `The kernel thinks that the ${lock} being waited for ${how === 'owned' ? 'is held' : 'was last held'} by ${taskNamed(owner) ?? 'another task'}.`,

@@ -1,6 +1,6 @@
-import { count, hex } from '../../base/numbers.ts';
+import { counted, hex } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
-import { lookUp, said, type Evidence, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, matchLine, type Evidence, type Rule } from '../evidence/index.ts';
 
 const CATCHES: [RegExp, string][] = [
   [/double-free or invalid-free/, 'a free of memory that was already free, or was never allocated'],
@@ -32,10 +32,10 @@ const SIDES: Record<string, string> = {
   'to the left': 'before the start of',
 };
 
-function place(evidence: Evidence): string[] {
+function offsetInObject(evidence: Evidence): string | undefined {
   const [, bytes, side = ''] =
-    said(evidence, /is located (\d{1,9}) bytes (inside|to the right|to the left)/) ?? [];
-  return bytes ? [`That is ${count(Number(bytes), 'byte')} ${SIDES[side]} the object`] : [];
+    matchLine(evidence, /is located (\d{1,9}) bytes (inside|to the right|to the left)/) ?? [];
+  return bytes && `That is ${counted(Number(bytes), 'byte')} ${SIDES[side]} the object`;
 }
 
 export const kasan: Rule = (evidence) => {
@@ -46,15 +46,17 @@ export const kasan: Rule = (evidence) => {
   const history = HISTORY.filter(([pattern]) =>
     stacks.some(({ title }) => pattern.test(title ?? '')),
   );
+  const { operation, address = null } = access ?? {};
+  const attempt =
+    operation && address !== null && `The code tried to ${operation} \`${hex(address)}\``;
   return {
     kind: 'kasan',
     statement: `The memory checker KASAN caught ${caught}.`,
-    working: [
-      ...(access?.operation && access.address !== null
-        ? [`The code tried to ${access.operation} \`${hex(access.address)}\``, ...place(evidence)]
-        : []),
+    working: applicable(
+      attempt,
+      attempt && offsetInObject(evidence),
       ...history.map(([, line]) => line),
-    ],
+    ),
     next: showCode(evidence),
   };
 };

@@ -1,5 +1,5 @@
 import { showCode } from '../commands/index.ts';
-import { applicable, lookUp, said, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, matchLine, type Rule } from '../evidence/index.ts';
 
 const MESSAGE = /list_(?:add|del)\w* (?:corruption|double add)/;
 
@@ -11,8 +11,8 @@ const MEANINGS: [RegExp, string][] = [
 ];
 
 export const listCorruption: Rule = (evidence) => {
-  const message = said(evidence, MESSAGE)?.input;
-  if (!message && !said(evidence, /lib\/list_debug\.c/)) return null;
+  const message = matchLine(evidence, MESSAGE)?.input;
+  if (!message && !matchLine(evidence, /lib\/list_debug\.c/)) return null;
   return {
     kind: 'list-corruption',
     statement:

@@ -1,7 +1,7 @@
 /** Reports that one line explains, whatever headline stands above or below it. */
 import type { FindingKind } from '../../base/finding.ts';
 import { showCode } from '../commands/index.ts';
-import { said, type Rule } from '../evidence/index.ts';
+import { matchLine, type Rule } from '../evidence/index.ts';
 
 const MESSAGES: [pattern: RegExp, kind: FindingKind, statement: string, ...working: string[]][] = [
   [
@@ -40,7 +40,7 @@ const MESSAGES: [pattern: RegExp, kind: FindingKind, statement: string, ...worki
 
 export const message: Rule = (evidence) => {
   for (const [pattern, kind, statement, ...working] of MESSAGES) {
-    const line = said(evidence, pattern)?.input;
+    const line = matchLine(evidence, pattern)?.input;
     if (line) return { kind, statement, working, quote: [line], next: showCode(evidence) };
   }
   return null;

@@ -1,8 +1,8 @@
 import { max } from 'd3-array';
 import type { Next, Proof } from '../../base/finding.ts';
-import { count, hex } from '../../base/numbers.ts';
+import { counted, hex } from '../../base/numbers.ts';
 import type { CallSite } from '../../base/types.ts';
-import { moduleOf } from '../commands/index.ts';
+import { safeModule } from '../commands/index.ts';
 import { firstNew, plainModule } from '../commands/windbg.ts';
 import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
 import { isSystem } from '../evidence/windbg-frames.ts';
@@ -70,7 +70,7 @@ function missingNames(evidence: Evidence): Proof | null {
   const isOwn = platform === 'windows' && !unnamed.every(isSystem);
   return {
     kind: 'missing-symbols',
-    statement: `The text gives ${platform === 'linux' ? '' : 'a module but '}no function name for ${count(unnamed.length, 'frame')}.`,
+    statement: `The text gives ${platform === 'linux' ? '' : 'a module but '}no function name for ${counted(unnamed.length, 'frame')}.`,
     working: applicable(modules && `Symbols are missing for ${modules}`, isOwn && OWN_SYMBOLS),
     next: platform === 'linux' ? null : findSymbols(evidence, unnamed),
   };
@@ -84,7 +84,7 @@ function findSymbols(evidence: Evidence, unnamed: CallSite[]): Next | null {
 }
 
 function listed(sites: CallSite[]): string | null {
-  const modules = [...new Set(sites.flatMap((site) => moduleOf(site) ?? []))];
+  const modules = [...new Set(sites.flatMap((site) => safeModule(site) ?? []))];
   const shown = modules.slice(0, 4).map((name) => `\`${name}\``);
   const more = modules.length - shown.length;
   return shown.join(', ') + (more > 0 ? ` and ${more} more` : '') || null;

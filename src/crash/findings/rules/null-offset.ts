@@ -1,8 +1,8 @@
 import { leadUnless, type Proof } from '../../base/finding.ts';
-import { count, hex, term } from '../../base/numbers.ts';
+import { counted, hex, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { nearestRegister, type Access } from '../evidence/access.ts';
-import { applicable, said, type Evidence, type Rule } from '../evidence/index.ts';
+import { applicable, matchLine, type Evidence, type Rule } from '../evidence/index.ts';
 import { LARGEST_FIELD_OFFSET, NEAR_NULL, unshadowed } from '../tables/addresses.ts';
 import { errorInRegister } from './error-pointer.ts';
 
@@ -43,7 +43,7 @@ export const nullOffset: Rule = (evidence) => {
     return proof(
       `The bad address is null plus \`${hex(offset)}\`, as when code reaches a field or element through a null pointer.`,
       applicable(
-        `\`${hex(address)} = 0 ${term(offset)}\`, which is ${count(offset, 'byte')} past null`,
+        `\`${hex(address)} = 0 ${term(offset)}\`, which is ${counted(offset, 'byte')} past null`,
         mayBeNumber(access, offset) && 'A small number used as a pointer would also land here',
       ),
       isBaseNull || (offset < LARGEST_FIELD_OFFSET && !operand?.base && !errorInRegister(evidence)),
@@ -65,7 +65,7 @@ export const nullOffset: Rule = (evidence) => {
 
 /** s390 prints only the page that an address lies in. */
 function inFirstPage(evidence: Evidence): Proof | null {
-  if (!said(evidence, /^Failing address: 0{16}\b/)) return null;
+  if (!matchLine(evidence, /^Failing address: 0{16}\b/)) return null;
   return {
     kind: 'null-offset',
     statement:

@@ -1,8 +1,8 @@
-import { count } from '../../base/numbers.ts';
+import { counted } from '../../base/numbers.ts';
 import { regex } from '../../base/patterns.ts';
 import { OOM_INVOKED, OOM_VERDICT } from '../../linux/syntax.ts';
 import { showCode } from '../commands/index.ts';
-import { said, sureFrames, type Rule } from '../evidence/index.ts';
+import { matchLine, sureFrames, type Rule } from '../evidence/index.ts';
 import { taskNamed } from '../evidence/task-name.ts';
 
 const INVOKED = regex`${OOM_INVOKED}|^${OOM_VERDICT}.*Kill`;
@@ -10,16 +10,16 @@ const INVOKED = regex`${OOM_INVOKED}|^${OOM_VERDICT}.*Kill`;
 const KILLED = /\bKilled process (\d{1,9}),? (?:UID \d+, )?\((.*?)\)/;
 
 export const outOfMemory: Rule = (evidence) => {
-  if (!said(evidence, INVOKED)) return null;
-  const [, pid, name] = said(evidence, KILLED) ?? [];
+  if (!matchLine(evidence, INVOKED)) return null;
+  const [, pid, name] = matchLine(evidence, KILLED) ?? [];
   const isLimit =
-    said(evidence, /^Memory cgroup/) ??
+    matchLine(evidence, /^Memory cgroup/) ??
     sureFrames(evidence).find(({ symbol }) => symbol === 'mem_cgroup_out_of_memory');
-  const cause = said(evidence, /\border=-1\b/)
+  const cause = matchLine(evidence, /\border=-1\b/)
     ? 'Someone asked through SysRq for the out-of-memory killer'
     : isLimit
       ? 'A control group ran out of memory under its own limit'
-      : said(evidence, /^Out of [Mm]emory/)
+      : matchLine(evidence, /^Out of [Mm]emory/)
         ? 'The system ran out of memory of the kind requested'
         : 'Memory ran out, in the whole system or under the limit of a control group';
   const victim = [`process ${pid}`, taskNamed(name)].filter(Boolean).join(', ');
@@ -38,12 +38,12 @@ export const outOfMemory: Rule = (evidence) => {
 };
 
 export const allocationFailure: Rule = (evidence) => {
-  const [, order] = said(evidence, /page allocation failure[:.] order:(\d\d?)\b/) ?? [];
+  const [, order] = matchLine(evidence, /page allocation failure[:.] order:(\d\d?)\b/) ?? [];
   if (!order) return null;
   const pages = 2 ** Number(order);
   return {
     kind: 'out-of-memory',
-    statement: `A request for ${count(pages, 'page')} of memory${pages > 1 ? ' in one piece' : ''} failed.`,
+    statement: `A request for ${counted(pages, 'page')} of memory${pages > 1 ? ' in one piece' : ''} failed.`,
     working: [`Order ${order} means 2 to the power of ${order} pages`],
     next: showCode(evidence),
   };

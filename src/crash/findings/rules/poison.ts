@@ -18,7 +18,7 @@ interface Fit extends Poison {
 export const poison: Rule = (evidence) => {
   const { access, structs } = evidence;
   if (!access && structs.length === 0) return null;
-  const words = access ? inAccess(evidence, access) : held(evidence, fieldValues(structs));
+  const words = access ? inAccess(evidence, access) : inHeldValue(evidence, fieldValues(structs));
   return words && { kind: 'poison', ...words, next: showCode(evidence) };
 };
 
@@ -34,7 +34,7 @@ function poisonsOf({ platform, architecture, bits, incident }: Evidence): Poison
 function inAccess(evidence: Evidence, access: Access): Words | null {
   const { address, registers } = access;
   if (address === null) {
-    const words = held(evidence, registers.map(inRegister));
+    const words = inHeldValue(evidence, registers.map(inRegister));
     const working = ['The text does not show whether the instruction used it'];
     return words && { ...words, working, lead: true };
   }
@@ -136,7 +136,7 @@ function inShadow(evidence: Evidence, address: bigint): Words | null {
   return null;
 }
 
-function held(evidence: Evidence, holders: HeldValue[]): Words | null {
+function inHeldValue(evidence: Evidence, holders: HeldValue[]): Words | null {
   const poisons = [...poisonsOf(evidence), ...fills(evidence.platform, 32)];
   for (const { subject, value } of holders) {
     const found = poisons.find((each) => each.value === value);

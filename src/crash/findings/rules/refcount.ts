@@ -1,8 +1,8 @@
 import { showCode } from '../commands/index.ts';
-import { applicable, lookUp, said, type Rule } from '../evidence/index.ts';
+import { applicable, lookUp, matchLine, type Rule } from '../evidence/index.ts';
 
 const MESSAGE = /\brefcount_t\b/;
-const PLACE = /\brefcount_warn_saturate|lib\/refcount\.c/;
+const REPORTING_CODE = /\brefcount_warn_saturate|lib\/refcount\.c/;
 
 const MEANINGS: [RegExp, string][] = [
   [/underflow/, '`underflow` means that a reference was dropped when the count had none to give'],
@@ -13,8 +13,8 @@ const MEANINGS: [RegExp, string][] = [
 
 export const refcount: Rule = (evidence) => {
   if (evidence.incident?.kind !== 'warning') return null;
-  const message = said(evidence, MESSAGE)?.input;
-  if (!message && !said(evidence, PLACE)) return null;
+  const message = matchLine(evidence, MESSAGE)?.input;
+  if (!message && !matchLine(evidence, REPORTING_CODE)) return null;
   return {
     kind: 'refcount',
     statement: "A check on an object's count of references failed.",

@@ -1,4 +1,4 @@
-import { count, hex, term } from '../../base/numbers.ts';
+import { counted, hex, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
 import { nearestRegister, type Access } from '../evidence/access.ts';
 import type { Evidence, Rule, Words } from '../evidence/index.ts';
@@ -54,7 +54,7 @@ function fromNearness(access: Access): Words | null {
   if (!register || access.address === null) return null;
   const { name, value } = register;
   const gap = access.address - value;
-  const relation = gap === 0n ? 'holds' : `lies ${count(gap, 'byte')} below`;
+  const relation = gap === 0n ? 'holds' : `lies ${counted(gap, 'byte')} below`;
   return {
     statement: `Register \`${name}\` ${relation} the bad address, though only the instruction can show whether it was used.`,
     working: [

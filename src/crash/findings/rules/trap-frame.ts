@@ -1,16 +1,15 @@
 import type { Next } from '../../base/finding.ts';
-import { count, hex, valueOf } from '../../base/numbers.ts';
+import { counted, hex, valueOf } from '../../base/numbers.ts';
 import type { CallSite, Frame } from '../../base/types.ts';
 import {
   firstNew,
   plainOffset,
   plainSymbol,
   showWinDbgSite,
-  tellingFrame,
   unloadedFile,
 } from '../commands/windbg.ts';
 import { applicable, lookUp, type Evidence, type Rule } from '../evidence/index.ts';
-import { crashFrames, isSystem, trapIn } from '../evidence/windbg-frames.ts';
+import { crashFrames, isSystem, tellingFrame, trapIn } from '../evidence/windbg-frames.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
 
 /** On x86 the handlers are named by the trap's number. */
@@ -68,7 +67,7 @@ function passedOver(frame: Frame, frames: Frame[]): string {
   const bare = above.filter(({ module }) => module === null);
   const groups = applicable(
     ...new Set(system.map(({ module }) => `\`${module}\``)),
-    bare.length > 0 && `${count(bare.length, 'row')} in no known module`,
+    bare.length > 0 && `${counted(bare.length, 'row')} in no known module`,
     above.length > system.length + bare.length && 'the routines that only report, wait or copy',
   );
   return new Intl.ListFormat('en-GB').format(groups);

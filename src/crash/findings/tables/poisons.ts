@@ -91,7 +91,7 @@ export function bareMarkers(hasBase: boolean, release: string | null): Poison[] 
   return listPoisons(0n, release).filter(({ value }) => !hasBase || value > LARGEST_FIELD_OFFSET);
 }
 
-const PROGRAM = "a program's";
+const A_PROGRAMS = "a program's";
 const FREED_END = 'slab debugging writes over the end of a freed object';
 
 const FILLS: Record<Crash['platform'], [word: number, meaning: string][]> = {
@@ -104,15 +104,15 @@ const FILLS: Record<Crash['platform'], [word: number, meaning: string][]> = {
   ],
   windows: [
     [0xcccccccc, 'debug builds write over locals not yet initialised, and which pads code'],
-    [0xcdcdcdcd, `${PROGRAM} debug C heap writes over memory not yet initialised`],
-    [0xdddddddd, `${PROGRAM} debug C heap writes over freed memory`],
-    [0xfdfdfdfd, `${PROGRAM} debug C heap writes in the margins of a block`],
-    [0xbaadf00d, `${PROGRAM} Windows debug heap writes over memory not yet initialised`],
-    [0xfeeefeee, `${PROGRAM} Windows debug heap writes over freed memory`],
-    [0xabababab, `${PROGRAM} Windows debug heap writes after the end of a block`],
-    [0xc0c0c0c0, `${PROGRAM} full page heap writes over memory not yet initialised`],
-    [0xe0e0e0e0, `${PROGRAM} light page heap writes over memory not yet initialised`],
-    [0xf0f0f0f0, `${PROGRAM} page heap writes over freed memory`],
+    [0xcdcdcdcd, `${A_PROGRAMS} debug C heap writes over memory not yet initialised`],
+    [0xdddddddd, `${A_PROGRAMS} debug C heap writes over freed memory`],
+    [0xfdfdfdfd, `${A_PROGRAMS} debug C heap writes in the margins of a block`],
+    [0xbaadf00d, `${A_PROGRAMS} Windows debug heap writes over memory not yet initialised`],
+    [0xfeeefeee, `${A_PROGRAMS} Windows debug heap writes over freed memory`],
+    [0xabababab, `${A_PROGRAMS} Windows debug heap writes after the end of a block`],
+    [0xc0c0c0c0, `${A_PROGRAMS} full page heap writes over memory not yet initialised`],
+    [0xe0e0e0e0, `${A_PROGRAMS} light page heap writes over memory not yet initialised`],
+    [0xf0f0f0f0, `${A_PROGRAMS} page heap writes over freed memory`],
   ],
 };
 
@@ -127,7 +127,7 @@ export function fills(platform: Crash['platform'], bits: number): Poison[] {
   return words.map(([value, meaning]) => ({
     value,
     meaning,
-    sort: meaning.startsWith(PROGRAM) ? 'program fill' : 'fill',
+    sort: meaning.startsWith(A_PROGRAMS) ? 'program fill' : 'fill',
     isCommon: true,
   }));
 }

@@ -1,5 +1,5 @@
 /** Decodes the reason that each processor gives for a fault. */
-import { field, hex } from '../../base/numbers.ts';
+import { bitsAt, hex } from '../../base/numbers.ts';
 
 export interface Decoded {
   /** Completes "The code means …". */
@@ -18,7 +18,7 @@ function operation(writes: number): string {
 }
 
 function writeBit(value: bigint, bit: number): string {
-  return `bit ${bit} is ${field(value, bit) ? '1: a write' : '0: a read'}`;
+  return `bit ${bit} is ${bitsAt(value, bit) ? '1: a write' : '0: a read'}`;
 }
 
 const X86_RARE_BITS: [number, string][] = [
@@ -29,18 +29,18 @@ const X86_RARE_BITS: [number, string][] = [
 ];
 
 export function x86PageFault(code: bigint): Decoded {
-  const fetches = field(code, 4);
-  const present = field(code, 0);
-  const mode = field(code, 2) ? 'user' : 'kernel';
-  const refusal = field(code, 3) ? 'a page whose table entry is invalid' : FORBIDDEN;
+  const fetches = bitsAt(code, 4);
+  const presentBit = bitsAt(code, 0);
+  const mode = bitsAt(code, 2) ? 'user' : 'kernel';
+  const refusal = bitsAt(code, 3) ? 'a page whose table entry is invalid' : FORBIDDEN;
   return {
-    meaning: `${fetches ? FETCH : operation(field(code, 1))} ${present ? refusal : 'a page that is not present'}, in ${mode} mode`,
+    meaning: `${fetches ? FETCH : operation(bitsAt(code, 1))} ${presentBit ? refusal : 'a page that is not present'}, in ${mode} mode`,
     working: [
       `\`${hex(code)}\` is \`${code.toString(2).padStart(3, '0')}\` in binary, with bit 0 on the right`,
-      `bit 0 is ${present}: the page is ${present ? '' : 'not '}present`,
+      `bit 0 is ${presentBit}: the page is ${presentBit ? '' : 'not '}present`,
       ...(fetches ? [] : [writeBit(code, 1)]),
-      `bit 2 is ${field(code, 2)}: ${mode} mode`,
-      ...X86_RARE_BITS.filter(([bit]) => field(code, bit)).map(
+      `bit 2 is ${bitsAt(code, 2)}: ${mode} mode`,
+      ...X86_RARE_BITS.filter(([bit]) => bitsAt(code, bit)).map(
         ([bit, says]) => `bit ${bit} is 1: ${says}`,
       ),
     ],
@@ -69,17 +69,17 @@ const ARM64_CLASSES: Record<number, string> = {
 };
 
 export function arm64Syndrome(esr: bigint): Decoded | null {
-  const kind = field(esr, 26, 6);
+  const kind = bitsAt(esr, 26, 6);
   const classLine = `bits 31 to 26 are \`${hex(kind)}\``;
   const other = ARM64_CLASSES[kind];
   if (other) return { meaning: other, working: [`${classLine}, the class of the exception`] };
   const fetches = kind === 0x20 || kind === 0x21;
-  const status = field(esr, 0, 6);
+  const status = bitsAt(esr, 0, 6);
   const [name, target] = longStatus(status) ?? [];
   if (!name || (!fetches && kind !== 0x24 && kind !== 0x25)) return null;
   // Cache maintenance sets the write bit whatever it does.
-  const maintains = !fetches && field(esr, 8) === 1;
-  const data = maintains ? 'a cache operation on' : operation(field(esr, 6));
+  const maintains = !fetches && bitsAt(esr, 8) === 1;
+  const data = maintains ? 'a cache operation on' : operation(bitsAt(esr, 6));
   return {
     meaning: `${fetches ? FETCH : data} ${target}`,
     working: [
@@ -102,15 +102,15 @@ const ARM_SHORT_STATUS: Record<number, [name: string, target: string]> = {
 };
 
 export function armFaultStatus(fsr: bigint): Decoded | null {
-  const isLong = field(fsr, 9) === 1;
-  const status = isLong ? field(fsr, 0, 6) : field(fsr, 10) * 16 + field(fsr, 0, 4);
+  const isLong = bitsAt(fsr, 9) === 1;
+  const status = isLong ? bitsAt(fsr, 0, 6) : bitsAt(fsr, 10) * 16 + bitsAt(fsr, 0, 4);
   const [name, target] = (isLong ? longStatus(status) : ARM_SHORT_STATUS[status]) ?? [];
   if (!name) return null;
-  const fetches = field(fsr, 31);
+  const fetches = bitsAt(fsr, 31);
   // Cache maintenance sets the write bit whatever it does.
-  if (!fetches && field(fsr, 13)) return null;
+  if (!fetches && bitsAt(fsr, 13)) return null;
   return {
-    meaning: `${fetches ? FETCH : operation(field(fsr, 11))} ${target}`,
+    meaning: `${fetches ? FETCH : operation(bitsAt(fsr, 11))} ${target}`,
     working: [
       fetches ? 'bit 31 is 1: Linux marks an instruction fetch so' : writeBit(fsr, 11),
       `bits ${isLong ? 5 : 3} to 0 are \`${hex(status)}\`: ${name}`,
@@ -140,9 +140,9 @@ export function riscvCause(cause: bigint): Decoded | null {
 }
 
 export function powerpcStatus(dsisr: bigint): Decoded | null {
-  const unmapped = field(dsisr, 30);
-  if (!unmapped && !field(dsisr, 27)) return null;
-  const writes = field(dsisr, 25);
+  const unmapped = bitsAt(dsisr, 30);
+  if (!unmapped && !bitsAt(dsisr, 27)) return null;
+  const writes = bitsAt(dsisr, 25);
   return {
     meaning: `${operation(writes)} ${unmapped ? UNMAPPED : FORBIDDEN}`,
     working: [

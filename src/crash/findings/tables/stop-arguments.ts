@@ -8,7 +8,7 @@ import { STOP_CODES, type StopCode } from './stop-codes.ts';
 import { fits, isKernelAddress, type Argument, type Role } from './stop-roles.ts';
 import { STOP_VARIANTS } from './stop-variants.ts';
 
-const PAGE_FAULT = 0x50;
+const NONPAGED_FAULT = 0x50;
 const CRITICAL_PROCESS = 0xef;
 /** A fetch can fail part of the way through an instruction, and none on x86 is longer than this. */
 const LONGEST_INSTRUCTION = 15n;
@@ -23,7 +23,7 @@ export function stopCodeOf(incident: Incident): StopCode | null {
 }
 
 /** Some forms drop the leading zeros, and some extend a 32-bit value's sign. */
-function widthOf({ arguments: given }: Incident): 32 | 64 {
+function argumentBits({ arguments: given }: Incident): 32 | 64 {
   const isNarrow = (value: bigint): boolean => [0n, 0xffffffffn].includes(value >> 32n);
   const isPadded = given.some(({ value }) => bitsOf(value) === 64 && value.startsWith('0x0'));
   return !isPadded && given.every(({ value }) => isNarrow(valueOf(value) ?? 0n)) ? 32 : 64;
@@ -37,7 +37,8 @@ function listedRoles(incident: Incident, values: bigint[]): Argument[] {
     // Anything else in Arg3 shows that the last two are not the exception's parameters.
     return operationOf(incident, third) ? [...roles, 'operation', 'address'] : roles;
   }
-  if (code === PAGE_FAULT && fourth === 0xfn && first < 2n ** BigInt(widthOf(incident) - 1)) {
+  const isUserAddress = first < 2n ** BigInt(argumentBits(incident) - 1);
+  if (code === NONPAGED_FAULT && fourth === 0xfn && isUserAddress) {
     return [...roles, { is: 'kernel code used a user-mode address at a moment when it may not' }];
   }
   if (code === CRITICAL_PROCESS && second === 0n) return ['process', { is: 'it was a process' }];
@@ -62,7 +63,7 @@ function fittingRoles(incident: Incident): Argument[] {
   // The event log has zeros here when it knows only the code.
   if (values.every((value) => value === 0n)) return [];
   const roles = listedRoles(incident, values);
-  const bits = widthOf(incident);
+  const bits = argumentBits(incident);
   const [address, instruction] = [roles.indexOf('address'), roles.indexOf('instruction')];
   return roles.map((role, at) => {
     const value = values[at];
@@ -105,7 +106,7 @@ export function stopOperation(incident: Incident): Incident['access'] {
 /** Where 0x1E has a kernel address in place of a parameter, that may be the exception's record. */
 export function likelyRecord(incident: Incident): bigint | null {
   const third = valueOf(incident.arguments[2]?.value) ?? 0n;
-  const isAddress = isKernelAddress(third, widthOf(incident));
+  const isAddress = isKernelAddress(third, argumentBits(incident));
   return listedCode(incident) === KMODE_EXCEPTION && isAddress ? third : null;
 }
 

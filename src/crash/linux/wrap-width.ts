@@ -3,14 +3,14 @@ import { max } from 'd3-array';
 import type { Line } from '../base/types.ts';
 
 /** Nothing wraps text narrower than this. */
-export const NARROWEST_MARGIN = 56;
+export const NARROWEST_WRAP = 56;
 const LONGEST_WORD = 25;
 
 /** The width of a line that may end in the middle of a word. Infinity if none may. */
 export function cutWidth(lines: Line[]): number {
   const isStamped = lines.some((line) => line.stamp === 'kernel');
-  const margin = max(lines, ({ stamp, width }) => (stamp || !isStamped ? width : 0)) ?? 0;
-  if (margin < NARROWEST_MARGIN) return Infinity;
+  const wrapWidth = max(lines, ({ stamp, width }) => (stamp || !isStamped ? width : 0)) ?? 0;
+  if (wrapWidth < NARROWEST_WRAP) return Infinity;
 
   // Wrapping between words leaves a ragged edge.
   let flush = 0;
@@ -18,13 +18,13 @@ export function cutWidth(lines: Line[]): number {
   lines.forEach(({ stamp, width }, index) => {
     const next = lines[index + 1];
     if (!stamp || !next?.text || next.stamp) return;
-    if (width === margin) flush++;
-    else if (width < margin - 2 && width > margin - LONGEST_WORD) ragged++;
+    if (width === wrapWidth) flush++;
+    else if (width < wrapWidth - 2 && width > wrapWidth - LONGEST_WORD) ragged++;
   });
-  return ragged > flush ? Infinity : margin;
+  return ragged > flush ? Infinity : wrapWidth;
 }
 
-/** No margin was narrower than this. A last word may be too long to wrap, so it is not counted. */
+/** The text was not wrapped narrower than this. A last word may be too long to wrap, so it is not counted. */
 export function widestUnwrapped(lines: Line[]): number {
   const beforeLastWord = ({ text, width }: Line): number =>
     width - (text.length - text.lastIndexOf(' '));
