@@ -1,6 +1,6 @@
 /** The rows that debuggers print, each under its frame's number: crash's `bt`, gdb's and drgn's. */
 import { regex } from '../base/patterns.ts';
-import { bareSite, readSite, wholeSite, type PrintedSite } from './site.ts';
+import { bareSite, readSite, sourceAt, wholeSite, type PrintedSite } from './site.ts';
 
 export interface NumberedRow {
   number: number;
@@ -29,10 +29,6 @@ const GDB = regex`^(?:(${ADDRESS}) +in +)?(${NAME}|\?\?) ?${ARGUMENTS}(?: *at +$
 /** `at 0xffffffffa0001041 (pour+0x41/0x90) in boil at drivers/kettle.c:41:2 (inlined)` */
 const DRGN_FRAME = regex`^at ${ADDRESS} \((\S+)\)(?: in (${NAME}))?(?: at ${PLACE})?( \(inlined\))?$`;
 const NO_FRAME = /^<(?:signal handler called|function called from gdb)>$/;
-
-function sourceAt(file?: string, line?: string): PrintedSite['source'] {
-  return file ? { file, line: Number(line) } : null;
-}
 
 function named(symbol: string, source: PrintedSite['source']): PrintedSite {
   return { ...bareSite(symbol), symbol, source };

@@ -35,8 +35,7 @@ const NOTE = new RegExp(
   'y',
 );
 
-function sourceOf(places: string): CallSite['source'] {
-  const [, file, line] = FIRST_PLACE.exec(places) ?? [];
+export function sourceAt(file?: string, line?: string): CallSite['source'] {
   return file ? { file, line: Number(line) } : null;
 }
 
@@ -66,8 +65,10 @@ export function readSite(text: string): { site: PrintedSite; rest: string } | nu
     if (inline) site.inline = true;
     if (unreliable) site.unreliable = true;
     if (module) site.module = module;
-    if (places) site.source ??= sourceOf(places);
-    if (places) site.certain = true;
+    if (!places) continue;
+    const [, file, line] = FIRST_PLACE.exec(places) ?? [];
+    site.source = sourceAt(file, line);
+    site.certain = true;
   }
   if (site.module && !head[1]) {
     const named = `${head[0]} [${site.module}]`;

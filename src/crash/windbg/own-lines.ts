@@ -2,6 +2,7 @@
  * Picks out the debugger's own output about a crash. People attach these lines to bug reports, so a
  * line is kept only if its form is known: prose, other events and the session's paths stay out.
  */
+import { sort } from 'd3-array';
 import { WORD } from '../base/hex.ts';
 import { EXPLAINED, LABELLED } from './arguments.ts';
 import { DESCRIPTION_REACH, readStatement, VALUES_REACH } from './bugcheck.ts';
@@ -81,7 +82,7 @@ export function ownLines(
     const command = commandOf(text);
     return command === null ? own[at] : own[at + 1] && command !== '' && !PATH.test(command);
   });
-  return [...new Set([headline, ...kept].map(({ number }) => number))].sort((a, b) => a - b);
+  return sort(new Set([headline, ...kept].map(({ number }) => number)));
 }
 
 function hasOwnForm(pieces: Piece[], at: number): boolean {
@@ -109,14 +110,10 @@ function continuationsOf(pieces: Piece[], at: number): number {
     return isWhole ? 0 : linesUpTo(/[)}]/, pieces.slice(at, at + VALUES_REACH));
   }
   const field = FIELD.exec(text)?.[0];
-  if (field)
-    return Number(
-      continuesField(text.slice(field.length).trim(), next.text) && !/\w \w+ \w/.test(next.text),
-    );
+  const isProse = /\w \w+ \w/.test(next.text);
+  if (field) return Number(!isProse && continuesField(text.slice(field.length).trim(), next.text));
   const columns = DISASSEMBLY.exec(text)?.[0];
-  return Number(
-    columns !== undefined && continuesInstruction(text.slice(columns.length), next.text),
-  );
+  return columns ? Number(continuesInstruction(text.slice(columns.length), next.text)) : 0;
 }
 
 /** An argument's meaning goes on to the next argument, or as far as it is indented. */

@@ -40,15 +40,15 @@ export function crashFrames({ stacks, fault }: Evidence): Frame[] {
   return stack?.frames ?? [];
 }
 
-/** How many of the newest frames are the system's own, or report for a driver. */
-function systemDepth(frames: Frame[]): number {
+/** The newest frames, as far as they are the system's own or report for a driver. */
+function systemFrames(frames: Frame[]): Frame[] {
   const depth = frames.findIndex((frame) => !isSystem(frame) && !isReporting(frame));
-  return depth < 0 ? frames.length : depth;
+  return depth < 0 ? frames : frames.slice(0, depth);
 }
 
 /** The index of the trap handler that led to the stop, or -1. One further down is some earlier trap. */
 export function trapIn(frames: Frame[]): number {
-  return frames.slice(0, systemDepth(frames)).findIndex((frame) => machineryOf(frame) === 'trap');
+  return systemFrames(frames).findIndex((frame) => machineryOf(frame) === 'trap');
 }
 
 /**
@@ -58,7 +58,7 @@ export function trapIn(frames: Frame[]): number {
 function firstTelling(frames: Frame[]): number {
   const trap = trapIn(frames);
   const isEntry = ({ symbol }: Frame): boolean => INTERRUPT_ENTRY.test(symbol ?? '');
-  const system = frames.slice(0, systemDepth(frames));
+  const system = systemFrames(frames);
   const entry = system.findIndex(isEntry);
   const isTick =
     trap < 0 && system.slice(0, entry + 1).some(({ symbol }) => TICK.test(symbol ?? ''));

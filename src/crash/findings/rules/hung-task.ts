@@ -14,8 +14,8 @@ function isOwners(stack: Stack | undefined): boolean {
 }
 
 export const hungTask: Rule = (evidence) => {
-  const [, task, seconds] =
-    (evidence.incident?.kind === 'hung task' && matchLine(evidence, HUNG)) || [];
+  if (evidence.incident?.kind !== 'hung task') return null;
+  const [, task, seconds] = matchLine(evidence, HUNG) ?? [];
   if (!seconds) return null;
   // Where the task's own stack was lost, the first one is a lock owner's or a processor's.
   const isOwn = !isOwners(evidence.stacks[0]);
