@@ -46,7 +46,7 @@ export interface Next {
 /** Something that the text itself proves, unless it is marked as a lead. It is never a root cause. */
 export interface Finding {
   kind: FindingKind;
-  /** Its place in the crash's `incidents`, if it is about one. */
+  /** Its index in the crash's `incidents`, if it is about one. */
   incident: number | null;
   /** One sentence. */
   statement: string;

@@ -120,7 +120,7 @@ const LINUX: Names = {
   ],
 };
 
-/** These assert for themselves, and may be built as modules. */
+/** File systems' own reporting and waiting functions, which may be in a module. */
 const FILE_SYSTEMS: Names = {
   report: [
     'spl_panic spl_dumpstack spl_assert spl_debug_* vcmn_err cmn_err zfs_panic_recover',

@@ -45,7 +45,7 @@ export interface Boundary {
 export interface Stack {
   /** As printed, such as `Freed by task 7`. */
   title: string | null;
-  /** Its place in the crash's `incidents`, if it belongs to one. */
+  /** Its index in the crash's `incidents`, if it belongs to one. */
   incident: number | null;
   /** In printed order: the newest call first. */
   frames: Frame[];
@@ -99,7 +99,7 @@ export interface Struct {
 export type Stamp = 'kernel' | 'other' | null;
 
 export interface Line {
-  /** Its place in the text that was given, from 1. */
+  /** Its number in the text that was given, from 1. */
   number: number;
   /** Without mail quoting or a logger's prefix. */
   text: string;

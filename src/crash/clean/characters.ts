@@ -31,7 +31,7 @@ const TYPESET_HEX = /\b0×(?=\d)/g;
 const ODD_SPACE = /[\t\u00a0\u2000-\u200a\u202f\u3000\ufffd]|#011|(?:\^M|#015)$/g;
 /** Control characters, and marks that hide or reorder text. */
 const UNSEEN = /[\0-\x1f\x7f-\x9f\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
-/** Whatever needs undoing holds one of these, and most lines hold none. */
+/** Any line that `plainCharacters` would change matches this, so most lines skip that work. */
 const NOT_PLAIN = /[^ -%'-;=-[\]_-~]|#0|\dm/;
 
 function character(_: string, name?: string, decimal?: string, hex?: string): string {
@@ -52,7 +52,7 @@ export function plainCharacters(raw: string): string {
     .replace(UNSEEN, '');
 }
 
-/** Replacing millions of matches in one call takes a gigabyte. */
+/** NULs are removed from this many characters at a time: one call for millions takes a gigabyte. */
 const PART = 10_000;
 
 /** A power cut leaves runs of NULs, and UTF-16 without a byte-order mark has one beside each letter. */

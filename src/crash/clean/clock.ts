@@ -31,7 +31,7 @@ export function timeSpan(margin: string): TimeSpan | null {
   const found = TIME.exec(margin);
   if (!found) return null;
   const { 0: clock, 1: date = '', index } = found;
-  // Words without a number are a name, not a date.
+  // The words before the clock are a date only if they hold a digit. Otherwise they are a name.
   const start = /\d/.test(date) ? index - date.length : index;
   return { start, clock: index, end: index + clock.length };
 }

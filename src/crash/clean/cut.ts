@@ -1,9 +1,9 @@
-/** Parts a line into its margin and its message, once the place is known. */
+/** Splits a line into its margin (the logger's prefix) and its message. */
 import { hasClock, timeIn } from './clock.ts';
 import type { Draft } from './draft.ts';
 import { tagIn } from './kernel-prefix.ts';
 
-/** Up to the closing quote. A table doubles a quote in a cell, and other formats escape it. */
+/** A cell's text up to its closing quote. CSV doubles an inner quote, and other formats escape it. */
 function unquoted(cell: string): string {
   return cell.replace(/(["\\]")|".*/g, (_, inner?: string) => (inner ? '"' : ''));
 }

@@ -7,18 +7,18 @@ import { addToRuns, spread, type Run } from './runs.ts';
 import type { Shapes } from './shape.ts';
 import { adoptRelays, isProgram, signatureOf, takeLogcat, takeSignature } from './writers.ts';
 
-/** `daemon:info  : `, which the kernel's own prefixes cover. */
+/** `daemon:info  : `, from `dmesg -x`. It is left for `takeKernelPrefix` to take off. */
 const DMESG_FACILITY = /^[a-z]+ *:\w+ *: $/;
 /** A login prompt stands before whatever the console prints next. */
 const LOGIN = 'login';
 
-/** Settles a line whose margin ends at a writer's name. Gives the margin if that is the kernel. */
+/** Takes off a margin that ends at a writer's name. Returns it if the writer is the kernel. */
 function readSigned(line: Draft, isKernelSigned: boolean): string | null {
   if (line.writer === KERNEL || takeLogcat(line)) return null;
   const signature = signatureOf(line.text);
   if (!signature) return null;
   const { margin, writer, hasHost } = signature;
-  // Where the kernel signs its own lines, an uptime straight after another name proves nothing.
+  // In a log that has `kernel:` lines, a program may print an uptime straight after its own name.
   const isQuoted = uptimeIndex(line.text) >= margin.length + (isKernelSigned ? 0 : 1);
   const quotesUptime = hasHost && writer !== LOGIN && isQuoted;
   if (writer !== KERNEL && !isProgram(signature) && !quotesUptime) return null;
@@ -28,7 +28,7 @@ function readSigned(line: Draft, isKernelSigned: boolean): string | null {
   return margin;
 }
 
-/** Settles a line whose margin ends at the kernel's uptime, and gives the margin. */
+/** Takes off a margin that ends at the kernel's uptime, and returns it. */
 function readBeforeUptime(line: Draft): string | null {
   const index = uptimeIndex(line.text);
   const margin = index > 0 ? marginBefore(line.text, index) : '';
@@ -37,7 +37,7 @@ function readBeforeUptime(line: Draft): string | null {
   return margin;
 }
 
-/** Their shapes then tell whose the log's other lines are. */
+/** Takes off the evident margins, then uses their shapes to tell who wrote the other lines. */
 export function readEvidentMargins(lines: Draft[], shapes: Shapes): void {
   const runs: Run[] = [];
   lines.forEach((line, index) => {

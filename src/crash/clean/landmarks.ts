@@ -40,7 +40,7 @@ const WINDBG_FRAME = String.raw`(?<![\w.\x60])(?:(?<![:,-])[0-9a-f]{2} +(?:[0-9a
 const FRAME = new RegExp(`${LINUX_FRAME}|${BT_FRAME}`);
 const WINDBG_ROW = new RegExp(WINDBG_FRAME);
 
-/** The leftmost one. */
+/** The leftmost landmark in the line, if one starts within the widest margin. */
 export function landmarkIn(line: string): Landmark | null {
   const text = line.slice(0, 2 * WIDEST_MARGIN);
   const heading = text.search(HEADING);

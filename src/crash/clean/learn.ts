@@ -14,7 +14,7 @@ const LABEL = /#\d|[{=]|[0-9a-f]{8}[\]>]*:? *$|\b(?:at|is|in|by|to|from):? *\(?$
 const WRAPPED_ADDRESS = /^ *(?:\[<\w+>)?\] *$/;
 /** `01 8054a1c0 : `, where a wrapped row goes on. `12:` is from `grep -n`. */
 const COLUMNS = /^(?!\d+[:-] *$)[0-9a-f`: ]*$/;
-/** `rcu: `. The kernel starts its own lines so, and it takes more of them to make a margin. */
+/** `rcu: `. Kernel messages start so too, so one word is a margin only if many lines share it. */
 const ONE_WORD = /^ *[a-z_]+: *$/i;
 const NEIGHBOURS = [-3, -2, -1, 1, 2, 3];
 const COMPARED_LENGTH = 6;
@@ -31,7 +31,7 @@ function isShared(lines: Draft[], index: number, shape: Shape, kind: Landmark['k
   const { text = '', stamp } = lines[index] ?? {};
   const isOneWord = ONE_WORD.test(text.slice(0, -own.length));
   if (isOneWord && others.length < 3) return false;
-  // A driver starts its lines with its own name, but one of them at most is a landmark.
+  // A driver's name before its messages is no margin: at most one of them goes on with a landmark.
   const mayBeDriver = isOneWord || (stamp === 'kernel' && !shape.hasClock);
   if (mayBeDriver && !others.some(startsAtLandmark)) return false;
   if (kind === 'frame') return others.length > 1;
@@ -77,6 +77,6 @@ export function learnMargins(lines: Draft[], shapes: Shapes): void {
     else if (shape?.hasClock && stamp === null) alone.push({ line, margin });
   });
   spread(lines, runs, claimByShape);
-  // One line is no pattern, but a clock before a landmark is a margin all the same.
+  // A margin that no other line shares is still taken off if it holds a clock.
   for (const { line, margin } of alone) if (line.stamp === null) takeMargin(line, margin);
 }

@@ -8,7 +8,7 @@ import { landmarkIn } from './landmarks.ts';
 export interface LogRecord {
   /** As it stands in the text. */
   source: string;
-  /** The message's place in `source`. */
+  /** The message's index in `source`. */
   index: number;
   message: string;
   /** Whether the message's own lines are lines of the text too. */
@@ -113,7 +113,7 @@ const CURSOR = String.raw` \[s=[0-9a-f]{32};`;
 const ANY_JSON = new RegExp(OPENS_JSON);
 const STARTS_JSON = new RegExp(BEFORE_JSON + OPENS_JSON, 'y');
 const STARTS_JOURNAL = new RegExp(`__CURSOR=|.{0,80}${CURSOR}`, 'y');
-/** An exception is slow, and a text with this many is not JSON. */
+/** JSON is not tried again after this many parse errors, since each one throws, which is slow. */
 const MOST_FAILURES = 1000;
 
 export class Records {

@@ -67,7 +67,7 @@ function sourcesOf(margin: string): [own: string, log: string | null, hasClock: 
   return [own, anySource(before) + time, true];
 }
 
-/** Gaps that touch become one, or a failing match would try every way of sharing out the spaces. */
+/** Merges adjacent runs of spaces in a pattern, or a failing match would backtrack through them. */
 function compiled(source: string, flags?: string): RegExp {
   const merged = `^ *${source}`.replace(/(?: [*+])+/g, (gaps) =>
     gaps.includes('+') ? ' +' : ' *',

@@ -55,7 +55,7 @@ const LOGCAT_LONG = regex`${LOGCAT_TIME}(?: +\w+)?? +(\d+) +\d+ [VDIWEF] ([^:]{0
 const LOGCAT_BRIEF = regex`(?:${LOGCAT_TIME} )?[VDIWEF]\/(.{0,99}?)\( *(\d+)\)`;
 const LOGCAT = regex`^ *(?:${LOGCAT_LONG}|${LOGCAT_BRIEF}):(?: |$)`;
 
-/** Android's logger takes the first words of a kernel message for a tag, so they go back. */
+/** Takes off logcat's margin. Logcat makes a tag of a message's first words, so those are put back. */
 export function takeLogcat(line: Draft): boolean {
   const found = LOGCAT.exec(line.text);
   if (!found) return false;
@@ -91,7 +91,7 @@ export function adoptRelays(lines: Draft[]): void {
   }
 }
 
-/** A message's later lines stand under its first. Narrower than this, a margin proves nothing. */
+/** An indent shows that a line continues a message only under a margin at least this wide. */
 const NARROWEST_MARGIN = 12;
 const MOST_WRAPPED_LINES = 4;
 

@@ -28,12 +28,12 @@ import { stopCode } from './rules/stop-code.ts';
 import { trapFrame } from './rules/trap-frame.ts';
 import { warning } from './rules/warning.ts';
 
-/** The first of several readings of the same thing that fits. */
+/** Combines rules that explain the same thing, so that only the first that fits gives a finding. */
 function either(...rules: Rule[]): Rule {
   return (evidence) => rules.reduce<Proof | null>((found, rule) => found ?? rule(evidence), null);
 }
 
-/** The most telling first. */
+/** The rules in the order in which their findings are listed: the most useful first. */
 const RULES: Rule[] = [
   either(kasan, kfence, kmsan, kcsan, ubsan, leak),
   lockdep,
@@ -54,7 +54,7 @@ const RULES: Rule[] = [
   panic,
 ];
 
-/** These tell of the text's bytes and frames, and say nothing of what happened. */
+/** Rules about the quality of the text and not about the crash, so their findings come last. */
 const LAST: Rule[] = [codeBytes, missingSymbols, guessedFrames];
 
 function apply(rules: Rule[], evidence: Evidence): Proof[] {
@@ -77,7 +77,7 @@ export function findingsOf(crash: Crash): Finding[] {
   });
   const [first, ...rest] = findings;
   if (!first || findings.some(({ next }) => next)) return findings;
-  // Only a kernel that died has left its log to the boot before.
+  // The log of the previous boot is worth suggesting only if the kernel died, and so restarted.
   const hasDied = crash.incidents.some(({ kind }) => kind === 'oops' || kind === 'panic');
   const lacksStack = crash.platform === 'linux' && hasDied && crash.stacks.length === 0;
   const next = firstCommand(gather(first.incident)) ?? (lacksStack ? READ_LOG : null);

@@ -28,7 +28,7 @@ export function takeMarks(text: string): { marks: Mark[]; rest: string } {
   return { marks, rest };
 }
 
-/** Among frames, only x86 prints an instruction pointer that no other line has given. */
+/** Reads a line that parts two frames. In mid-trace only x86's RIP or EIP line names a new place. */
 export function readBoundary(text: string, isAmongFrames: boolean): Mark | null {
   if (isAmongFrames && ELISION.test(text)) return { mark: ELIDED, site: null };
   const [other] = OTHER_STACK.exec(text) ?? [];

@@ -11,7 +11,7 @@ const BAD_ACCESS = anyOf(
 const POINTER = /((?:0x)?[0-9a-f]{8,16}|0x[0-9a-f]+)\b|\(null\)/;
 /** `BUG: kernel NULL pointer dereference, address: 0000000000000010` */
 const ADDRESS = regex`^(?:BUG: |Oops: |CPU \d+ )?${BAD_ACCESS}.{0,100}?\b(?:address:?|addr|at) +${POINTER}`;
-/** Only a memory fault's code: the same place holds other things after other traps. */
+/** The error code of a memory fault. Other traps print an unrelated number in the same position. */
 const ERROR_CODE =
   /^(?:(?:Oops: |Internal error: )?Oops: |#PF: error_code\(|ESR = |Unhandled fault: .*\()((?:0x)?[0-9a-f]+)(?:\)| \[|$)/;
 

@@ -10,7 +10,7 @@ const ADDRESSES =
   /^ *(?:[0-9a-f]{4}:)?(?:(?:\[?<|\[)([0-9a-f]{8,16})>?\]? *|([0-9a-f]{8,16})(?:: | |$))*(?:\[[\w.:]+\+\d+\/\d+\] *)?[{[( ]*/;
 const IN_HEADLINE =
   /^(?:BUG: K[A-Z]+: .*? in|WARNING: .*?\bat(?: \S+:\d+)?|Badness in|CFI failure at) (.+)/;
-/** An oops ends by saying these again. */
+/** The lines with which an oops repeats its registers at its end. */
 const RECAP = /^(?:CR2: \w+$|RSP <|RIP +\[?<|EIP: \[<)/;
 const USER_SEGMENT = /^[RE]IP: (?:00[237]3|e033):/;
 
@@ -54,7 +54,7 @@ export function faultInHeadline(headline: string): Fault | null {
   return site?.certain ? toFault(site) : null;
 }
 
-/** Several lines may tell of one place. Of inlined calls, the last line names the real function. */
+/** Merges two lines about one fault. After inlined calls, the last line names the real function. */
 export function mergeFaults(known: Fault | null, next: Fault): Fault {
   if (!known) return next;
   const named = known.offset === null && next.symbol !== null ? next : known;
@@ -76,7 +76,7 @@ export function readCode(text: string, isBigEndian: boolean): Code | null {
   if (printed === undefined) return null;
   const mark = printed.search(/[<(]/);
   const words = printed.slice(Math.max(0, mark)).match(/\b(?:[0-9a-f]{2}){1,4}\b/g) ?? [];
-  // With no mark, any but an old kernel's short line has been cut before the fault.
+  // Only an old kernel's short line has no mark. Any other was cut off before the faulting byte.
   const isOld = words[0]?.length === 2 && words.length <= OLD_CODE_BYTES && text.endsWith(printed);
   if (mark < 0 && !isOld) return null;
   const bytes = words.flatMap((word) => {

@@ -7,7 +7,7 @@ const ENDS_IN_FRAME = anyOf(
   /\w\+0x[0-9a-f]+\/0x[0-9a-f]+(?: \[[\w -]+\]| \(?\S+:\d+\)?| \(\w+\))*["',;]*$/,
   /^#\d+ +(?:0x[0-9a-f]+ in |\[[0-9a-f]{8,16}\])/,
 );
-/** Messages end in a site too, after a word that introduces it. */
+/** A message that ends in a call site, such as `… called at pour+0x10/0x40`, and so is no frame. */
 const NAMES_A_SITE =
   /\b(?:at|in|to|by|hint:|variable|Caller) +(?:\[<\w+>\] )?[\w.]+\+0x|\([\w.]+\+0x\S+\)$/;
 /** Part of a frame, which means something only inside a trace. */

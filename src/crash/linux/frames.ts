@@ -11,7 +11,7 @@ export interface FrameRow {
   /** False for a lone name or address, which is a frame only inside a trace. */
   certain: boolean;
   hasRemark: boolean;
-  /** Their places count from this row's first frame. */
+  /** Their indices count from this row's first frame. */
   boundaries: Boundary[];
   numbered: NumberedRow | null;
 }

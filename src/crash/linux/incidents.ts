@@ -80,7 +80,7 @@ export class IncidentReader {
     if (row.frames && !row.title) return;
     if (SECTION.test(row.text)) return this.joinLockup(row);
     if (!DUMP_START.test(row.text)) return;
-    // A table of tasks has no message above each one.
+    // A row of a table of tasks has no message of its own, so the lines above it are forgotten.
     if (TASK_STATE.test(row.text)) this.recent = [];
     // A watchdog prints its dumps back to back.
     const goesOn = this.open?.incident.kind === 'lockup' && this.gap === 0;
@@ -156,7 +156,7 @@ export class IncidentReader {
     this.dump = 'awaited';
   }
 
-  /** The kill follows a table of every task, which may be of any length. */
+  /** Joins an out-of-memory kill to its report, across a table of tasks that may be of any length. */
   private readKill(row: LogRow): void {
     const awaitsKill = ({ incident: { headline, reason } }: Report): boolean =>
       BEFORE_KILL.test(headline) && !reason?.includes('Killed');
@@ -166,7 +166,7 @@ export class IncidentReader {
     this.open = null;
   }
 
-  /** The stack after this line, if there is one, is the owner's. */
+  /** Reads the line that names a lock's owner. Any stack after it is the owner's. */
   private readBlocker(row: LogRow): void {
     const waiter = row.text.slice(0, row.text.search(/ (?:is |<\w+> )?blocked/));
     const report = this.open?.incident.headline.startsWith(`${waiter} `) ? this.open : null;
@@ -185,7 +185,7 @@ export class IncidentReader {
     }
   }
 
-  /** People often paste from the RIP line down. */
+  /** Starts a report at a RIP line with no headline, since people often paste from there down. */
   private startUnannounced(row: LogRow): Report | null {
     const fault = readFault(row.text);
     if (!fault || isInUserSpace(row.text)) return null;

@@ -35,7 +35,7 @@ function readInto({ traces, incidents }: Speaker, row: LogRow): boolean {
   return isFrame || incidents.index !== null;
 }
 
-/** By the place of their incident. */
+/** Stacks, keyed by the index of their incident. */
 type OwnStacks = Map<number | null, Stack[]>;
 
 /** The instruction pointer above an incident's first trace is its `fault`, and so is no boundary. */

@@ -18,7 +18,7 @@ function functionOf({ symbol }: CallSite): string | undefined {
   return symbol?.replace(/\.cold\b.*/, '');
 }
 
-/** After any call has returned, the register points into the function itself, and says nothing. */
+/** Whether the link register names a caller that the trace lacks, and not a function already in it. */
 export function isSkippedCaller(
   link: CallSite,
   fault: Fault,

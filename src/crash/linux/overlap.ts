@@ -11,7 +11,7 @@ export function isRoot(frame: Frame | undefined): boolean {
   return frame !== undefined && frame.reliable && ROOT.test(frame.symbol ?? '');
 }
 
-/** Only the unwinder that prints no addresses is never misled by stale ones. */
+/** Whether a stack runs on past a thread's start. One with no `?` may be a scan of stale addresses. */
 function hasTwoRoots({ frames, boundaries }: Stack): boolean {
   const first = frames.findIndex((frame) => isRoot(frame) && !frame.symbol?.startsWith('system_'));
   const after = first < 0 ? [] : frames.slice(first);

@@ -56,7 +56,7 @@ function mayBeReason({ text, frames, title }: LogRow): boolean {
   return !frames?.certain && !title && !isPersonal(text) && !isReportLine(text);
 }
 
-/** The rows that the latest ones end with, and that belong to the headline about to follow. */
+/** The recent rows that belong to the headline about to follow: its reasons, and its `cut here`. */
 export function rowsAbove(
   recent: LogRow[],
   isWarning: boolean,

@@ -12,7 +12,7 @@ const REGISTER = new RegExp(
   String.raw`(?<![\w.-])(${NAME})(?: ?: *(?:[0-9a-f]{4}:)?\[?<?| +\[?<| = )([0-9a-f]{16}|[0-9a-f]{8})(?![\w+])`,
   'gi',
 );
-/** Those that are printed and that no finding needs. */
+/** Registers whose values no finding needs. Their names still show that a row is a report's. */
 const OTHER_NAME = String.raw`[c-gs]s|dr\d|pkru|gpr\d\d|cfar|pmr\w*|\$ ?\d+|hi|lo|badva|prid|crmd|prmd|euen|ecfg|estat|badv`;
 const REGISTER_ROW = new RegExp(
   String.raw`^(?:${NAME}|${OTHER_NAME})(?: *: *| +)\[?<?[0-9a-f]{4,16}\b`,

@@ -29,7 +29,7 @@ const MIPS = /^\$ 0 +:/;
 
 export class Report {
   readonly incident: Incident;
-  /** Its place in the crash's `incidents`. */
+  /** Its index in the crash's `incidents`. */
   readonly index: number;
   /** Registers that follow a frame are those of code that was interrupted, or of another task. */
   part: 'head' | 'trace' | 'other code' = 'head';

@@ -15,7 +15,7 @@ import {
 } from './syntax.ts';
 import { cutWidth, NARROWEST_WRAP, widestUnwrapped } from './wrap-width.ts';
 
-/** These bound the work for one row, which keeps reading linear. */
+/** The most lines and characters that are joined into one row, which keeps reading linear. */
 const MOST_PIECES = 12;
 const LONGEST_ROW = 1500;
 const LONGEST_LABEL = 120;
@@ -81,7 +81,7 @@ class Pieces {
     this.widest = widestUnwrapped(this.lines);
   }
 
-  /** Most lines are looked at twice: as the rest of the row above, and as a row of their own. */
+  /** The line as a row. It is cached, as most lines are tried both as a continuation and alone. */
   at(index: number): LogRow | null {
     const line = this.lines[index];
     if (!line) return null;
@@ -137,7 +137,7 @@ function endsInAddress({ text }: LogRow): boolean {
   return /[0-9a-f](?:>\]?|\])$/.test(text) && /[<[][0-9a-f]{8,16}>?\]?$/.test(text.slice(-20));
 }
 
-/** Such as an attachment's base64, or a name longer than the kernel allows. */
+/** True for text that no further piece can make a frame, such as base64 or an overlong name. */
 function isNeverAFrame(text: string): boolean {
   const length = FIRST_NAME.exec(text)?.[0].length ?? 0;
   return length > LONGEST_NAME || (length > 0 && NEVER_AFTER_NAME.test(text.slice(length)));
@@ -155,7 +155,7 @@ function joinFrames(pieces: Pieces, first: LogRow, start: number): Joined | null
     if (NUMBERED_ROW.test(next.text)) break;
     const isWhole = row.frames?.certain && !endsInAddress(row);
     const startsOwn = isWhole ? next.frames?.certain : row.frames && /^\[?</.test(next.text);
-    // In a log with prefixes, a row of its own would have one.
+    // In a log with prefixes, a line that has none and follows a full line is the rest of that line.
     if (next.frames && startsOwn && !(first.stamp && pieces.isCutBefore(index))) break;
     // A short line was not wrapped, unless its prefix has since been taken off.
     const isOpen = endsInAddress(row) || row.text === '?' || IN_ARGUMENTS.test(row.text);

@@ -26,12 +26,12 @@ const FUNCTION_NAME = /^[a-z_]\w*_[a-z]/;
 /** A shell's or Python's prompt, a bullet, a Markdown heading. */
 const WRITTEN = /^(?:\S*[$#] |[-*•] |#+ |\d+[.)] |`|==> |\[\S+@.*\][$#] )/;
 
-/** Sanitizers head their stacks in many ways, and people write their own. All end in a colon. */
+/** Takes a line that ends in a colon for a stack's heading, since headings have no fixed wording. */
 function isHeading({ text, stamp }: LogRow): boolean {
   return text.endsWith(':') && !NOT_A_HEADING.test(text) && (!stamp || text.includes(' '));
 }
 
-/** What every speaker adds to. */
+/** The stacks, unread lines and count of rows that all the speakers of a log add to. */
 export interface Gathered extends Pick<Crash, 'stacks' | 'unreadLines'> {
   rows: number;
 }
@@ -122,7 +122,7 @@ export class StackReader {
     }
   }
 
-  /** People trim the offsets off a trace. A lone word counts only among others like it. */
+  /** Whether a doubtful row is a frame here. A lone name is one only in a trace with no offsets. */
   private expects({ frames: [frame], numbered }: FrameRow): boolean {
     if (numbered) return this.followsOn(numbered.number) || frame?.symbol?.includes('_') === true;
     if (!this.open && this.followsHeadline) return FUNCTION_NAME.test(frame?.symbol ?? '');
@@ -216,7 +216,7 @@ export class StackReader {
     for (const mark of boundary ? [...marks, boundary] : marks) this.mark(mark);
     this.isInDisassembly = DISASSEMBLY.test(text);
     if (TRACE_END.test(row.text)) {
-      // The registers stand above these, and the trace below them.
+      // `Process` and `Stack` lines lie between the registers and the trace, so the RIP is kept.
       const opening = /^(?:Process|Stack)/.test(text) ? this.opening : [];
       this.close();
       this.opening = opening;

@@ -27,7 +27,7 @@ const OOPS = startingWith(
   /(?:BUG: )?[Kk]ernel NULL pointer deref/,
   /[Kk]ernel BUG at |Unhandled fault: |BUG: (?:\w+ )?stack guard page|Bad mode in |PANIC: double fault/,
 );
-/** Current kernels print this alone, with no warning and no trace. */
+/** A network transmit timeout, which current kernels print with no warning and no trace. */
 export const TRANSMIT_TIMEOUT = /^.{0,80}NETDEV WATCHDOG: CPU: \d/;
 /** The two headlines of the out-of-memory killer: who set it off, and what it then killed. */
 export const OOM_INVOKED = /invoked oom-killer/;
@@ -62,11 +62,11 @@ export const ELISION = /^[[(<]? ?(?:\.{2,}|…|snip(?:ped)?) ?[\])>]?$/i;
 
 export const CUT_HERE = /^-+\[ cut here/;
 
-/** Old kernels print the first frame on the same line. */
+/** A trace's title. It may not end the line, since old kernels print the first frame after it. */
 export const TRACE_TITLE =
   /^(?:Call [Tt]race(?::|$)|(?:[Ss]tack )?[Bb]acktrace(?: \(crc \w+\))?:|Stack trace:)/;
 
-/** Titles that no rule of thumb could tell from a label or from prose. */
+/** Other titles of stacks, listed because their form does not tell them from a label or from prose. */
 export const OTHER_TITLE = startingWith(
   /PID: \d+ +TASK: |-> +#\d+ /,
   /(?:INFO: )?(?:Allocated|Freed) (?:by task|in \S+ age=)|(?:allocated|freed) by task \d/,
@@ -89,13 +89,13 @@ export const DUMP_START = startingWith(
   /Call [Tt]race\b|PID: \d+ +TASK: /,
 );
 
-/** A watchdog's report goes on with the dumps of other processors and tasks, each under one of these. */
+/** The heading of another processor's or task's dump within a watchdog's report. */
 export const SECTION = startingWith(
   /NMI backtrace for cpu \d|Task dump for CPU \d/,
   /(?:rcu: )?(?:RCU grace-period kthread stack dump|Stack dump where RCU)/,
 );
 
-/** No frame after one of these belongs to the trace before it. */
+/** Lines that end a trace: no later frame belongs to it. */
 export const TRACE_END = startingWith(
   ...[CUT_HERE, RUNNING_TASK, TASK_STATE, SECTION],
   /---\[ end |<\/TASK>|={60}|Sending NMI|Process \S+ \(pid|Stack ?:|Mem-Info|handlers:/,
@@ -103,7 +103,7 @@ export const TRACE_END = startingWith(
   /crash(?:32|64)?> |\(gdb\) /,
 );
 
-/** Nothing after one of these tells of the incident before it. */
+/** Lines that end an incident: no later line belongs to it. */
 export const INCIDENT_END = startingWith(CUT_HERE, /---\[ end |Linux version \d|sysrq: |SysRq ?: /);
 
 const SITE_LABEL = anyOf(

@@ -24,7 +24,7 @@ export function cutWidth(lines: Line[]): number {
   return ragged > flush ? Infinity : wrapWidth;
 }
 
-/** The text was not wrapped narrower than this. A last word may be too long to wrap, so it is not counted. */
+/** The least width at which the text can have been wrapped. An overlong last word is not counted. */
 export function widestUnwrapped(lines: Line[]): number {
   const beforeLastWord = ({ text, width }: Line): number =>
     width - (text.length - text.lastIndexOf(' '));

@@ -72,7 +72,7 @@ const CALLS_ACROSS = /softirq|_on_(?:irq_)?stack$|^netif_rx|^_*local_bh_enable/;
 /** A handler's first few calls are made before the move to the interrupt stack. */
 const MOST_BEFORE_MOVE = 3;
 
-/** Where 32-bit ARM prints `Exception stack` and no row for the entry, these are above it. */
+/** Interrupt handlers of 32-bit ARM, which may print `Exception stack` with no row for the entry. */
 const INTERRUPT_HANDLER = /handle_irq$|_do_IRQ$|^call_with_stack$/;
 
 /** `</IRQ>`, `<EOI>`, `</NMI>`, or the crash utility's `--- <IRQ stack> ---`. */

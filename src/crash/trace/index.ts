@@ -13,7 +13,7 @@ export type * from './types.ts';
 /** Stacks that were recorded earlier, or that belong to something else. */
 const BYSTANDER =
   /^likely |allocated|freed|work creation|-> +#\d|task\b.*\bstate|backtrace for cpu/i;
-/** On x86 these stand where the trap's own row should, and the faulting function may be missing. */
+/** Windows x86 frames that replace the trap's own row, so that the faulting function may be missing. */
 const HIDES_THE_FAULT = /^(?:KiExceptionExit|Kei386EoiHelper|\w*Dispatch\w*Exception)$/;
 const LOOK_AHEAD = 4;
 
@@ -61,7 +61,7 @@ function linked(crash: Crash, levels: Level[], rows: Row[]): Level[] {
 /** The rows of a trace, and the levels that point into them. */
 type Walk = [Row[], Level[]];
 
-/** Adds a function that the trace leaves out: `level` at `index`, and `row` where it points. */
+/** Adds a function that the trace leaves out, as the level at `index` and as that level's row. */
 function withLevel([rows, levels]: Walk, index: number, level: Level, row: Row): Walk {
   const moved = levels.map((each) =>
     each.row < level.row ? each : { ...each, row: each.row + 1 },
@@ -85,7 +85,7 @@ function walked(crash: Crash, stack: Stack, scan: Account['scan'], stop: CallSit
   const isLinux = crash.platform === 'linux';
   const start = stack.frames[0]?.line ?? 0;
   const headline = stop && isLinux ? crash.incidents[stack.incident ?? -1]?.line : undefined;
-  // WinDbg's doubtful frames are often all there is of the driver, so they stay.
+  // Only Linux's guesses are set aside. WinDbg's are often the only frames of the driver.
   const isSetAside = (frame: Frame): boolean =>
     isLinux && !frame.reliable && (!scan || (stop !== null && isSamePlace(frame, stop)));
   const rows = rowsOf(crash, stack, isSetAside, Math.min(headline ?? start, start));

@@ -6,7 +6,7 @@ import { isCrossing } from './crossings.ts';
 import { isSamePlace } from './rows.ts';
 import type { Level, Row } from './types.ts';
 
-/** A trace that starts in one of these was taken by the reporting code, some calls after the stop. */
+/** Functions that print a trace. One that starts in them was taken some calls after the stop. */
 const PRINTER = anyOf(
   /dump_(?:stack|backtrace|trace)|show_(?:stack|trace)|unwind_backtrace|walk_stackframe/,
   /machine_kexec|crash_nmi_callback/, // The newest frame of each processor in a vmcore
@@ -56,7 +56,7 @@ export function slotForStop(levels: Level[], rows: Row[], stop: CallSite): numbe
   return isPrinter(top) ? null : 0;
 }
 
-/** With no place given, it is the function whose exception the newest frames stop the machine for. */
+/** Where no fault is named: the level whose exception the newest frames are reporting, or -1. */
 export function indexUnderException(levels: Level[]): number {
   const index = levels.findIndex(({ link }) => isCrossing(link));
   const [top, below] = [levels[0], levels[index]];

@@ -43,7 +43,7 @@ export interface Level {
   site: CallSite;
   /** Null where only a line such as `RIP:` names the function. */
   frame: Frame | null;
-  /** Its place in the account's `rows`. */
+  /** Its index in the account's `rows`. */
   row: number;
   /** False in a scan, and below WinDbg's warning that the frames may be wrong. */
   sure: boolean;

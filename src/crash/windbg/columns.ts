@@ -24,7 +24,7 @@ const PART_OF_CELL = /^(?:[0-9a-f`-]*|\(I[A-Za-z ]*)$/i;
 const MOST_CELLS = 7;
 const NARROW = '0x00000000'.length;
 
-/** No wrapped piece of a call site looks like this. */
+/** Whether a line starts with two address columns, as the wrapped rest of a call site never does. */
 export function startsWithAddresses(text: string): boolean {
   return TWO_CELLS.test(text);
 }

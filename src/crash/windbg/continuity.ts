@@ -1,7 +1,7 @@
 /** Judges whether rows belong together, where no heading says so. */
 import { isLoneWord, type StackRow } from './row.ts';
 
-/** Every thread starts in one of these. */
+/** The functions in which threads start, and so the oldest frame of a whole stack. */
 const ROOT =
   /^(?:K[ix]StartSystemThread|KiThreadStartup|KiIdleLoop|_?RtlUserThreadStart|Base(?:Process|Thread)Start)$/;
 const LARGEST_FRAME = 0x4000n;
@@ -27,7 +27,7 @@ export function carriesOn(last: StackRow, next: StackRow): boolean {
   return from !== null && to !== null ? to > from : liesJustAbove(last, next);
 }
 
-/** Without symbols the unwinder also prints a return address of zero when it is lost. */
+/** Whether a row ends its stack. Not a nameless row: a lost unwinder prints a zero return too. */
 export function isOutermost(row: StackRow): boolean {
   const { symbol } = row.site;
   if (symbol === null) return false;
@@ -42,12 +42,12 @@ export function startsAfresh(last: StackRow, next: StackRow): boolean {
   return !liesJustAbove(last, next);
 }
 
-/** One such row is a stack. Rows of any other form might be a listing or a name in prose. */
+/** Whether this row alone makes a stack. One without addresses might be a listing or prose. */
 export function provesStack(row: StackRow): boolean {
   return row.columns.cells >= 2 && (row.site.module === null || !isLoneWord(row));
 }
 
-/** Two or more rows are a stack if one of them is like this. */
+/** Whether this row makes a stack of a run of two or more rows. */
 export function suggestsStack({ columns, site, open }: StackRow): boolean {
   return site.symbol !== null && !open && (columns.cells === 0 || site.offset !== null);
 }

@@ -27,7 +27,7 @@ const STACK_LABEL = /^(?:[A-Z_]*STACK_TEXT|[A-Z_]+_STACK):$/;
 export const THREAD =
   /^(?:THREAD [0-9a-f`]{8,17}(?= +Cid)|(?:[.#] *)?\d+ +Id: [0-9a-f]+\.[0-9a-f]+)/i;
 export const UNWIND_WARNING = /^WARNING: (?:Stack unwind|Frame IP not)/;
-/** The debugger prints these between rows, as it loads symbols. */
+/** Notices that the debugger prints between rows as it loads symbols. */
 const NOTICE = startingWith(
   /\*\*\* (?:ERROR|WARNING|Stack trace for)|WARNING: /, // *** ERROR: Module load completed but…
   /Unable to (?:load image|read dynamic function)/, // Unable to load image kettle.sys
@@ -37,7 +37,7 @@ const NOTICE_END = /(?:wrong\.|resets it|error 0n\d+|details|entries|\.(?:sys|dl
 const MOST_NOTICE_PIECES = 3;
 /** `dps` and its kin print a word of memory much as `k` prints a frame, but with two spaces. */
 const MEMORY_ROW = /^[0-9a-f`]{8,17} {2}[0-9a-f`]{8,17}(?: [^ ]|$)/i;
-/** These print rows that are no stack. */
+/** Commands whose output looks like a stack's rows, and is no stack. */
 const LISTING_COMMAND = /^(?:d[dpq][sp]|kd|\.frame)(?: |$)/;
 const LISTED = /^(?:[0-9a-f]{2} )?[0-9a-f]{8}/i;
 

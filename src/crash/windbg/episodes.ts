@@ -24,7 +24,7 @@ const OPENING = startingWith(
   /Dump File +:|On .* your computer crashed|Crash date and time:/, // Dump File  : 030425-01.dmp
 );
 export const BANNER = /^\*.*(?:Bugcheck|Exception) Analysis/;
-/** On 64 bits only: old 32-bit systems loaded each driver at the same place every time. */
+/** A 64-bit kernel address. 32-bit ones are left out, as old systems repeat them in every crash. */
 const KERNEL_ADDRESS = /^0xffff(?!ffff)[0-9a-f]{12}$/;
 /** Bounds the work on a text that repeats one stop without end. */
 const MOST_STATEMENTS = 32;
@@ -83,7 +83,7 @@ export function findEpisodes(pieces: Piece[]): Episode[] {
 }
 
 function addStatement(episode: Episode, stated: { statement: Statement; piece: Piece }): void {
-  // The title is the only form that has the name.
+  // The title makes the best headline, as it is the only form that has the stop code's name.
   const isNamed = episode.statements.some(({ name }) => name);
   if (episode.statements.length === 0 || (stated.statement.name && !isNamed))
     episode.headline = stated.piece;
@@ -110,7 +110,7 @@ function isSameBugcheck(episode: Episode | undefined, next: Statement): boolean 
 function isRestated(episode: Episode | undefined, { form, code, values }: Statement): boolean {
   const earlier = episode?.statements.filter((each) => each.code === code) ?? [];
   if (form === 'report' || form === 'stop' || earlier.length === 0) return false;
-  // Each title that has been judged brings its labels with it.
+  // Each title is followed by its labels, so a label that a title still lacks is no new crash.
   const count = (wanted: Statement['form']): number =>
     earlier.filter((each) => each.form === wanted).length;
   if (form.endsWith('label') && count(form) < count('title')) return true;

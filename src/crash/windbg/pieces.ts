@@ -12,7 +12,7 @@ export interface Piece extends Pick<Line, 'number' | 'text' | 'width' | 'stamp' 
   full: boolean;
 }
 
-/** No console or mail program wraps short lines, so one that is the longest proves nothing. */
+/** The narrowest width at which a console or a mail program wraps lines. */
 export const NARROWEST_WRAP = 60;
 
 /** What forums, wikis and code formatters do to a row, and how to undo it. */

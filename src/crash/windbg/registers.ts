@@ -18,9 +18,9 @@ const REGISTER = new RegExp(
 );
 const SAVED_CONTEXT =
   /^(?:TRAP_FRAME:|CONTEXT:|NOTE: The trap frame|ErrCode = |Last set context)|> ?\.(?:trap|e?cxr)\b/;
-/** These print the registers of some caller or other thread, where nothing faulted. */
+/** Commands that print the registers of some caller or other thread, where nothing faulted. */
 const ELSEWHERE = /> ?\.(?:frame|thread)\b/;
-/** Fewer than this is someone quoting a register in prose. */
+/** The fewest registers that make a dump. Prose may quote one or two. */
 const FEWEST_REGISTERS = 3;
 
 /** Each set of registers is kept apart: a mix of two would describe no real moment. */

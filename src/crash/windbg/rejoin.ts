@@ -10,7 +10,7 @@ interface Rejoined {
   end: number;
 }
 
-/** These bound the work for one row, which keeps reading linear. */
+/** The most lines and characters that are joined into one row, which keeps reading linear. */
 const MOST_PIECES = 40;
 const LONGEST_WRAPPED_ROW = 4000;
 

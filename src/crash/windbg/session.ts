@@ -4,7 +4,7 @@ import type { Piece } from './pieces.ts';
 import { readWrongSymbols } from './symbols.ts';
 import { commandOf } from './syntax.ts';
 
-/** People often leave the prompt out, but these lines give the command away. */
+/** Lines that show which command printed them, for a text whose prompts were left out. */
 const OUTPUTS: [RegExp, string][] = [
   [
     /^(?:Arg1: |Debugging Details:|(?:STACK_TEXT|FAULTING_IP|MODULE_NAME|BUGCHECK_CODE|(?:READ|WRITE)_ADDRESS):)/,

@@ -24,12 +24,12 @@ const EXPORTED_KI =
   /CheckFor|CpuId|DispatchInterrupt$|DeliverApc|Ipi|Unexpected|Coprocessor|BugCheckData|\w+SpinLock$/;
 /** `KiPageFault`, `IopCompleteRequest`: the kernel exports no such name, so it comes from symbols. */
 const PRIVATE_TO_KERNEL = regex`^(?:Ki(?!${EXPORTED_KI})|Kx|Mi|Pi|Pnp|(?:Io|Ps|Ob|Ex|Po|Cm|Se)p)[A-Z]| \?\? `;
-/** Few functions are longer than a page. */
+/** An offset that suggests a wrong name, since few functions are longer than a page. */
 const FAR = 0x1000;
-/** Large even for a function with many others inlined in it. */
+/** An offset that is large even for a function with many others inlined in it. */
 const VERY_FAR = 0x4000;
 
-/** A complaint holds only until symbols are loaded again. */
+/** The modules said to lack symbols from a line on, until symbols are loaded again. */
 interface Complaints {
   from: number;
   modules: Set<string>;
@@ -108,7 +108,7 @@ function showsSymbols({ symbol, source, inline }: Frame, module: string): boolea
   return source !== null || inline || (module === 'nt' && PRIVATE_TO_KERNEL.test(symbol ?? ''));
 }
 
-/** One large offset proves little: the compiler moves a function's rare paths far from its start. */
+/** Whether the names look like exports. One large offset may be only a rare path that was moved. */
 function looksExported(frames: Frame[], module: string): boolean {
   const far = frames.filter(({ offset }) => (offset ?? 0) >= FAR);
   if (module === 'nt') return far.length > 0;

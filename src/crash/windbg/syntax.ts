@@ -18,7 +18,7 @@ export function startsSection(text: string): boolean {
   return PROMPT.test(text) || LABEL.test(text);
 }
 
-/** Some forms extend a 32-bit value's sign, and some do not. */
+/** Compares the low 32 bits, since only some forms of a stop code extend a value's sign. */
 export function isSameValue(one: Hex, other: Hex): boolean {
   return BigInt.asUintN(32, BigInt(one)) === BigInt.asUintN(32, BigInt(other));
 }

@@ -1,4 +1,4 @@
-/** People paste these into a shell or a debugger, so only plain names from a crash may enter. */
+/** Picks the next command. People paste it into a shell, so it holds only plain names from a crash. */
 import type { Next } from '../../base/finding.ts';
 import { machineryOf } from '../../base/machinery.ts';
 import type { CallSite, Stack } from '../../base/types.ts';
@@ -13,7 +13,7 @@ const MODULE = /^\w[\w-]{0,63}$/;
 const ASIDE =
   /^likely |allocated|freed|work creation|stored to memory|was created|kthread (?:stack|last)/i;
 
-/** Whatever these go on to call is only the end of an oops or a panic. */
+/** Functions that end an oops or a panic. The frames above them say nothing of the cause. */
 const ENDING = /^(?:oops_end|die|panic)$/;
 
 export function safeSymbol(site: CallSite | null | undefined): string | null {
@@ -35,7 +35,7 @@ function isTelling(site: CallSite): boolean {
   );
 }
 
-/** A return address at a function's very start or end lies beside it, after a call that never returns. */
+/** Whether a row is at a function's very start or end, where a call that never returns misleads. */
 function isStray({ offset, site }: CallSite, index: number): boolean {
   return index > 0 ? offset === 0 : /\+(0x\w+)\/\1\b/.test(site);
 }

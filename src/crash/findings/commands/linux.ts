@@ -5,7 +5,7 @@ import type { Architecture, CallSite } from '../../base/types.ts';
 import type { Evidence } from '../evidence/index.ts';
 
 const IN_THE_BUILD = 'when run where that kernel was built, with debug information';
-/** A path from the root is one on the machine that built the kernel. */
+/** A relative path that is safe to type. An absolute one exists only where the kernel was built. */
 const PATH = /^[\w.][\w./+@-]{0,200}$/;
 
 /** A trace prints `_` where the file's name may have `-`, and gives no folder. */

@@ -8,9 +8,9 @@ import { isTelling, tellingFrame, trapIn } from '../evidence/windbg-frames.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
 
 const SYMBOL = /^[A-Za-z_](?:\w|::){0,200}$/;
-/** The debugger would read a hyphen as a minus sign. */
+/** A module name that is safe to type. It has no hyphen, which the debugger reads as a minus sign. */
 const MODULE = /^\w{1,64}$/;
-/** Before `+`, it would read such a name as a number or a register. */
+/** Module names that the debugger would read as a number or a register in `name+0x10`. */
 const AMBIGUOUS = /^(?:[0-9a-f]+h?|\d.*|[er]?(?:[abcd]x|[sd]i|[sbi]p)|r\d+)$/i;
 
 export const ANALYZE: Next = {

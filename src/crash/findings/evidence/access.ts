@@ -15,15 +15,15 @@ export interface Access {
   operation: Incident['access'];
   /** The printed instruction's operand, if it works out to the address. */
   operand: Operand | null;
-  /** Those that can hold a pointer to data. */
+  /** The general registers, which are those that can hold a pointer to data. */
   registers: Register[];
 }
 
 const GENERAL_REGISTER = /^(?:[er](?:[abcd]x|[sd]i|[sb]p)|(?:[rxast]|gpr)\d\d?|[fsi]p)$/;
 const PROTECTION_FAULT = /general protection|stack segment/i;
-/** Linux found the address well formed, so it may have nothing to do with the fault. */
+/** Linux's words for a well-formed address, which may have nothing to do with the fault. */
 const ONLY_A_GUESS = /maybe for address/;
-/** The processor reports these late, and its address register holds something older. */
+/** Aborts that the processor reports late, when its address register holds an older address. */
 const IMPRECISE = /imprecise|asynchronous/i;
 /** What Windows reports after a general protection fault, in place of the real address. */
 export const UNREPORTED = 2n ** 64n - 1n;

@@ -29,7 +29,7 @@ const LONGEST_QUOTE = 400;
 export type Rule = (evidence: Evidence) => Proof | null;
 export type Words = Pick<Proof, 'statement' | 'working' | 'lead'>;
 
-/** Groups the stacks once, then gathers the evidence for any incident by its place. */
+/** Groups the stacks once, then gathers the evidence for any incident by its index. */
 export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
   const { platform, architecture, incidents } = crash;
   const stacks = group(crash.stacks, ({ incident }) => incident);
@@ -58,7 +58,7 @@ export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
   };
 }
 
-/** Cut short, which keeps every pattern quick whatever the text. */
+/** The headline and the reason's lines, cut short so that the rules' patterns stay quick. */
 function wordingOf({ headline, reason }: Incident): string[] {
   return [headline, ...(reason?.split('\n') ?? [])].map((line) =>
     line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE).toWellFormed()}…` : line,

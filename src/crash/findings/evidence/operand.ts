@@ -15,7 +15,7 @@ export interface Operand {
 }
 
 const LONGEST_TEXT = 120;
-/** These use no memory, use two places, or add a segment base that the text does not give. */
+/** Instructions that use no memory, use two addresses, or add a base that the text does not give. */
 const UNSUITABLE = /^(?:lea|nop|prefetch|rep)|\b[fg]s:|\b[er]ip\b/;
 /** `[rax+rcx*8+10h]` in WinDbg, or `[x1, #0x10]` on ARM. */
 const BRACKETS = /\[([^[\]]+)\]/g;

@@ -9,11 +9,11 @@ const SYSTEM_MODULE =
 const INTERRUPT_ENTRY = /^Ki(?:InterruptDispatch|ChainedDispatch|NmiInterrupt)/;
 const TICK = /Clock|Update(?:Run|System)Time|Nmi/;
 const SYSTEM_CALL = /^Ki(?:SystemService(?:Copy|Exit|$)|FastCallEntry)/;
-/** Drivers have their own: `TdrBugcheckOnTimeout`, and the checks that the WDK's headers inline. */
+/** Reporting code in drivers: `TdrBugcheckOnTimeout`, and the checks that the WDK's headers inline. */
 const REPORTER =
   /bugcheck|^(?:RtlFailFast|FatalListEntryError|__report_\w+|__security_check_cookie|__GSHandlerCheck\w*)$/i;
 const RUNTIME = /^_*(?:mem(?:cpy|move|set|cmp))$/;
-/** A timer calls it, so the frames under it are the timer's. */
+/** The power watchdog. A timer calls it, so the frames under it say nothing of the cause. */
 const WATCHDOG = /^PopIrpWatchdog/;
 
 export function isSystem({ module }: CallSite): boolean {
@@ -77,7 +77,7 @@ function firstTelling(frames: Frame[]): number {
 /** The first sure frame outside the code that reported the crash. */
 export function tellingFrame(evidence: Evidence): Frame | null {
   const frames = crashFrames(evidence);
-  // Such a stop is raised by whichever thread notices, and that thread did nothing wrong.
+  // A watchdog's stop is raised by whichever thread notices, and that thread did nothing wrong.
   if (evidence.incident && stopCodeOf(evidence.incident)?.noticed && frames.some(isStopping))
     return null;
   if (frames.some(({ symbol }) => WATCHDOG.test(symbol ?? ''))) return null;
@@ -86,7 +86,7 @@ export function tellingFrame(evidence: Evidence): Frame | null {
   return (frames[at]?.reliable || frames[at - 1]?.reliable ? frames[at] : null) ?? null;
 }
 
-/** A system function whose name is wrong or missing may well be reporting code too. */
+/** Whether a site is worth looking at. A system function with no sure name may be reporting code. */
 export function isTelling(site: CallSite): boolean {
   const isMachinery = machineryOf(site) || isReporting(site) || RUNTIME.test(site.symbol ?? '');
   if (site.module === null || isMachinery) return false;

@@ -6,7 +6,7 @@ import type { Rule } from '../evidence/index.ts';
 import { fieldValues, inRegister, type HeldValue } from '../evidence/struct-values.ts';
 import { isNearFill } from '../tables/poisons.ts';
 
-/** Narrower than printable, since one random word in fifty is all printable. */
+/** The characters that count as text. Not all printable ones: one random word in fifty would pass. */
 const WORDLIKE = /^[\w ./\\:=,-]{4,}$/;
 const FEWEST_LETTERS = 2;
 
@@ -35,7 +35,7 @@ export const asciiPointer: Rule = (evidence) => {
   return null;
 };
 
-/** The register comes before the address, whose last letter an offset may have changed. */
+/** The values to test. A register is first, since an offset may have changed the address's letters. */
 function pointers(access: Access): HeldValue[] {
   const { address, operand, registers } = access;
   const register = operand ? operand.base : nearestRegister(access);

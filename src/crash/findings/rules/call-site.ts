@@ -4,7 +4,7 @@ import { safeSymbol, siteOf } from '../commands/index.ts';
 import { decodeCode } from '../commands/linux.ts';
 import type { Evidence, Rule, Words } from '../evidence/index.ts';
 
-/** The least that any text shows. It quotes a report that no rule knows, and claims nothing of it. */
+/** The finding for a report that no rule knows: it quotes the report, and claims nothing of it. */
 export function callSite(evidence: Evidence): Omit<Proof, 'next'> {
   const { platform, incident, lines } = evidence;
   // The headline of a bare exception is only its RIP line.
@@ -32,7 +32,7 @@ function wordsFor(evidence: Evidence, isQuoted: boolean): Words {
   return { statement, working: [] };
 }
 
-/** Only the instruction can show which register held a bad pointer. */
+/** Offers to decode the `Code:` line, since the instruction shows which register held the pointer. */
 export const codeBytes: Rule = (evidence) => {
   const next = evidence.platform === 'linux' && evidence.access && decodeCode(evidence);
   if (!next) return null;

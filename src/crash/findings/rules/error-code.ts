@@ -14,7 +14,7 @@ import {
 
 const PAGE_FAULT = /unable to handle|NULL pointer dereference|\bOops: [0-9a-f]{4}\b/i;
 
-/** These print a number in the same place, but it does not hold page-fault bits. */
+/** Traps whose number stands where a page fault's error code does, but holds no page-fault bits. */
 const OTHER_TRAPS: [RegExp, string][] = [
   [
     /general protection/i,

@@ -6,7 +6,7 @@ import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
 import type { Register } from '../evidence/operand.ts';
 import { LARGEST_FIELD_OFFSET, NEAR_NULL } from '../tables/addresses.ts';
 
-/** The common ones. Not EPERM, as -1 has too many other meanings. */
+/** Linux's common error numbers. EPERM is left out, as -1 has too many other meanings. */
 const ERRORS: Record<number, string> = {
   2: 'ENOENT',
   4: 'EINTR',
@@ -31,7 +31,7 @@ const ERRORS: Record<number, string> = {
   517: 'EPROBE_DEFER',
   524: 'ENOTSUPP',
 };
-/** MIPS numbers these differently. */
+/** Error numbers that hold on every processor but MIPS. */
 const GENERIC_ERRORS: Record<number, string> = {
   38: 'ENOSYS',
   61: 'ENODATA',
@@ -68,12 +68,12 @@ export const errorPointer: Rule = (evidence) => {
   return { ...proofOf(evidence, found, address), ...leadUnless(isSettled) };
 };
 
-/** Any register may hold an old error, so this only ever stands beside null plus an offset. */
+/** An error code in a register as a second reading of an address near null. It is only ever a lead. */
 export const errorInRegister: Rule = (evidence) => {
   const { access, platform } = evidence;
   if (platform !== 'linux' || !access || access.operand || access.address === null) return null;
   const { address } = access;
-  // Null plus a multiple of 4 is too common to doubt.
+  // An address that is a multiple of 4 is most likely a field of null, so needs no second reading.
   if (address >= NEAR_NULL || address % 4n === 0n) return null;
   const [found] = belowAddress(evidence, access, address);
   if (!found) return null;

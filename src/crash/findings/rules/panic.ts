@@ -1,7 +1,7 @@
 import { showCode } from '../commands/index.ts';
 import { lookUp, type Rule } from '../evidence/index.ts';
 
-/** These follow a report of their own, whose stack is the one to look at. */
+/** Panics that follow another report, whose stack is the one to look at. */
 const SEQUELS: [RegExp, string][] = [
   [/Fatal exception in interrupt/, 'an oops happened in interrupt context'],
   [/Fatal exception(?:: panic_on_oops)?(?: \]---)?$/, 'it is set to halt after an oops'],

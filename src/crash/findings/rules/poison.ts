@@ -72,7 +72,7 @@ function fitsOf(evidence: Evidence, access: Access, address: bigint, poisons: Po
     .filter(({ offset }) => magnitude(offset) < LARGEST_FIELD_OFFSET);
 }
 
-/** A register's word comes first, then an exact match, then the nearest at a field's alignment. */
+/** Prefers a poison that a register holds, then an exact match, then the nearest aligned one. */
 function bestFit(fits: Fit[]): Fit | null {
   const rank = ({ offset, holder, isCommon }: Fit): number => {
     const isAligned = offset % 4n === 0n;
@@ -105,7 +105,7 @@ function bareFit(evidence: Evidence, access: Access, address: bigint): Fit | nul
   const release = incident?.release ?? null;
   const hasBase = bits === 64 && markers(architecture, release).length > 0;
   const fits = fitsOf(evidence, access, address, bareMarkers(hasBase, release));
-  // `0x100` alone is a common count. Its partner beside it is not.
+  // `0x100` is also a common count, so it is a poison only if a register holds the other link's too.
   const isPaired = fits.filter(({ holder }) => holder).length > 1;
   return bestFit(
     fits.filter((fit) =>

@@ -5,7 +5,7 @@ import type { Evidence, Rule, Words } from '../evidence/index.ts';
 import { readOperand, type Operand } from '../evidence/operand.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
 
-/** An x64 trap frame does not save these, and the debugger prints them as zero. */
+/** The registers that an x64 trap frame does not save, and that the debugger prints as zero. */
 const UNSAVED = /^(?:rbx|rsi|rdi|r1[2-5])$/;
 
 export const registerOffset: Rule = (evidence) => {

@@ -2,7 +2,7 @@ import type { Next } from '../../base/finding.ts';
 import { showCode } from '../commands/index.ts';
 import { lookUp, type Rule } from '../evidence/index.ts';
 
-/** Its stack holds only the interrupt's way in, and whatever happened to be running. */
+/** An interrupt that no handler claimed. Its stack shows only what happened to be running. */
 const UNCLAIMED = /^irq \d+: nobody cared/;
 const LIST_INTERRUPTS: Next = {
   command: 'cat /proc/interrupts',

@@ -9,7 +9,7 @@ export interface Poison {
   meaning: string;
   /** A list's link, another single pointer, a fill, or a fill of a heap that no kernel uses. */
   sort: 'link' | 'marker' | 'fill' | 'program fill';
-  /** Code strays from it by a field's offset often enough to suspect an address that is only near. */
+  /** Whether code follows it so often that an address merely near it is worth reporting. */
   isCommon: boolean;
 }
 
@@ -29,7 +29,7 @@ const LIST_MARKERS: Marker[] = [
   [0x200n, PREVIOUS, 403, 503],
   [0x122n, PREVIOUS, 503],
 ];
-/** No release before the one given has them. */
+/** Markers other than a list's, each with the first release that can have it. */
 const OTHER_MARKERS: Marker[] = [
   [0x40n, 'marks a page that belongs to a network page pool (`PP_SIGNATURE`)', 514],
   [0xf5n, 'marks a pointer that file system code must not use (`VFS_PTR_POISON`)', 403],
@@ -70,7 +70,7 @@ function listPoisons(base: bigint, release: string | null): Poison[] {
   );
 }
 
-/** Those that lie where no valid pointer and no small number can. */
+/** The markers with this processor's base added, which no valid pointer or small number can equal. */
 export function markers(architecture: Architecture | null, release: string | null): Poison[] {
   const base = architecture ? BASES[architecture] : DEAD;
   if (base === undefined) return [];
@@ -86,7 +86,7 @@ export function markers(architecture: Architecture | null, release: string | nul
   return [...listPoisons(base, release), ...others];
 }
 
-/** With no base, as on 32-bit and early 64-bit kernels, they look just like small numbers. */
+/** List markers with no base, as on 32-bit and early 64-bit kernels. They look like small numbers. */
 export function bareMarkers(hasBase: boolean, release: string | null): Poison[] {
   return listPoisons(0n, release).filter(({ value }) => !hasBase || value > LARGEST_FIELD_OFFSET);
 }

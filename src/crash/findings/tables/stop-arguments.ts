@@ -22,7 +22,7 @@ export function stopCodeOf(incident: Incident): StopCode | null {
   return STOP_CODES[listedCode(incident)] ?? null;
 }
 
-/** Some forms drop the leading zeros, and some extend a 32-bit value's sign. */
+/** The width of the arguments. Their digits mislead: tools drop zeros, or extend a 32-bit sign. */
 function argumentBits({ arguments: given }: Incident): 32 | 64 {
   const isNarrow = (value: bigint): boolean => [0n, 0xffffffffn].includes(value >> 32n);
   const isPadded = given.some(({ value }) => bitsOf(value) === 64 && value.startsWith('0x0'));

@@ -41,7 +41,7 @@ function isStatus(value: bigint): boolean {
   return [0n, 0xffffffffn].includes(value >> 32n) && BigInt.asUintN(32, value) >= 0x40000000n;
 }
 
-/** Windows does not always pass what its manual says, and tools print zeros for what they lack. */
+/** Whether a value can have this role. Windows strays from its manual, and tools print false zeros. */
 export function fits(role: Role, value: bigint, bits: 32 | 64): boolean {
   switch (role) {
     case 'address':
