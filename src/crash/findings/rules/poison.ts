@@ -1,4 +1,3 @@
-import { sort } from 'd3-array';
 import { leadUnless } from '../../base/finding.ts';
 import { hex, magnitude, term } from '../../base/numbers.ts';
 import { showCode } from '../commands/index.ts';
@@ -81,8 +80,10 @@ function bestFit(fits: Fit[]): Fit | null {
     if (holder) return 2;
     return isCommon ? (isAligned ? 3 : 4) : Infinity;
   };
-  const ranked = fits.filter((fit) => rank(fit) < Infinity);
-  return sort(ranked, rank, ({ offset }) => Number(magnitude(offset)))[0] ?? null;
+  const [best] = fits
+    .filter((fit) => rank(fit) < Infinity)
+    .sort((a, b) => rank(a) - rank(b) || Number(magnitude(a.offset) - magnitude(b.offset)));
+  return best ?? null;
 }
 
 /** The poison itself, or the second link of a list's head that is thought to lie there. */
