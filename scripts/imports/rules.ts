@@ -15,7 +15,7 @@ const LAYERS = [
   'pages|cli',
 ];
 
-const TEST = String.raw`(\.test|/test-support)\.ts$`;
+const TEST = String.raw`[./](test|test-support)\.ts$`;
 const KIT = String.raw`^src/(lesson/authoring|crash/index|model/index)\.ts$`;
 
 export const RULES: IForbiddenRuleType[] = [

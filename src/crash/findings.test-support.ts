@@ -1,7 +1,7 @@
-import type { Finding, FindingKind } from '../base/finding.ts';
-import type { Architecture, Crash, Fault, Frame, Incident } from '../base/types.ts';
-import { readCrash } from '../index.ts';
-import { findingsOf } from './index.ts';
+import type { Finding, FindingKind } from './base/finding.ts';
+import type { Architecture, Crash, Fault, Frame, Incident } from './base/types.ts';
+import { findingsOf } from './findings/index.ts';
+import { readCrash } from './index.ts';
 
 const SITE = { symbol: 'boil', module: 'kettle', offset: 0x10, site: 'boil+0x10', source: null };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { crashIn, linesOf, readCrash, toJson } from '../index.ts';
-import { LOGGERS } from '../test-support.ts';
+import { crashIn, linesOf, readCrash, toJson } from './index.ts';
+import { LOGGERS } from './test-support.ts';
 
 const text = (...lines) => lines.flat().join('\n');
 const logged = (...lines) => LOGGERS.dmesg(text(...lines));

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { bugcheck, crashWith, fault, findingIn, kindsIn, wordsOf } from './test-support.ts';
+import {
+  bugcheck,
+  crashWith,
+  fault,
+  findingIn,
+  kindsIn,
+  wordsOf,
+} from './findings.test-support.ts';
 
 const POINTER_KINDS = ['null-offset', 'error-pointer', 'poison', 'ascii-pointer'];
 const PROTECTION_FAULT = 'general protection fault: 0000 [#1] SMP';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readCrash } from '../index.ts';
+import { readCrash } from './index.ts';
 
 const fixture = (name: string) =>
-  readFileSync(new URL(`../fixtures/windows/${name}.txt`, import.meta.url), 'utf8').split('\n');
+  readFileSync(new URL(`fixtures/windows/${name}.txt`, import.meta.url), 'utf8').split('\n');
 
 function read(lines: string[]) {
   return readCrash(lines.join('\n')).incidents.map(({ time, task, lines: own }) => ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { findingsOf, readCrash } from '../index.ts';
+import { findingsOf, readCrash } from './index.ts';
 
 const VALUES = ['00000010', '00000002', '00000000', 'b1001040'];
 const EVENT = `0x000000d1 (${VALUES.map((value) => `0x${value}`).join(', ')})`;

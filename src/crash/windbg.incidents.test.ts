@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readCrash } from '../index.ts';
+import { readCrash } from './index.ts';
 
 const fixture = (name: string) =>
-  readFileSync(new URL(`../fixtures/windows/${name}.txt`, import.meta.url), 'utf8');
+  readFileSync(new URL(`fixtures/windows/${name}.txt`, import.meta.url), 'utf8');
 const read = (...lines: string[]) => readCrash(lines.join('\n'));
 
 const BREAK = 'Break instruction exception - code 80000003 (first chance)';

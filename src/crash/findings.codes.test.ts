@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bugcheck, crashWith, findingIn, kindsIn, wordsOf } from './test-support.ts';
+import { bugcheck, crashWith, findingIn, kindsIn, wordsOf } from './findings.test-support.ts';
 
 test('a stop code is explained argument by argument', () => {
   const crash = bugcheck(0xd1, ['0x81234560', '0x2', '0x1', '0xb1002040'], {}, 'x86');

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { CrashError, findingsOf, readCrash } from '../index.ts';
-import { contractOf, LOGGERS, WRAPPERS } from '../test-support.ts';
+import { CrashError, findingsOf, readCrash } from './index.ts';
+import { contractOf, LOGGERS, WRAPPERS } from './test-support.ts';
 
 const fixture = (name) =>
-  readFileSync(new URL(`../fixtures/linux/${name}.txt`, import.meta.url), 'utf8');
+  readFileSync(new URL(`fixtures/linux/${name}.txt`, import.meta.url), 'utf8');
 const outline = (text) => readCrash(text).stacks.map(({ title, frames }) => [title, frames.length]);
 
 describe.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findings, oops, TRACE } from './test-support.ts';
+import { findings, oops, TRACE } from './findings.test-support.ts';
 
 function commands(text: string): string[] {
   return findings(text).flatMap(({ next }) => next?.command ?? []);

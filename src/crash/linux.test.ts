@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readCrash } from '../index.ts';
+import { readCrash } from './index.ts';
 
 const RIP = 'RIP <ffffffff88001234>{:kettle:boil+20} RSP <ffff810000002f00>';
 

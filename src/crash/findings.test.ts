@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findingsOf } from './index.ts';
 import {
   bugcheck,
   crashWith,
@@ -10,7 +9,8 @@ import {
   kindsIn,
   withFrames,
   wordsOf,
-} from './test-support.ts';
+} from './findings.test-support.ts';
+import { findingsOf } from './findings/index.ts';
 
 test.each([
   ['kasan', 'BUG: KASAN: slab-use-after-free in boil', 'kasan', 'marked as freed'],

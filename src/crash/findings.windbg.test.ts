@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findingsOf, readCrash } from '../index.ts';
+import { findingsOf, readCrash } from './index.ts';
 
 const word = (value: number) => `ffffa000\`${value.toString(16).padStart(8, '0')}`;
 /** Each row returns to `ffffa000`00100N00`, where N is its place from 1. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { findingsOf, readCrash } from '../index.ts';
-import { LOGGERS } from '../test-support.ts';
+import { findingsOf, readCrash } from './index.ts';
+import { LOGGERS } from './test-support.ts';
 
 const CUT = '------------[ cut here ]------------';
 const WARNING = 'WARNING: CPU: 0 PID: 31 at drivers/urn.c:9 urn_fill+0x8/0x40';

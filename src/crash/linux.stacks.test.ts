@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readCrash } from '../index.ts';
-import { LOGGERS } from '../test-support.ts';
+import { readCrash } from './index.ts';
+import { LOGGERS } from './test-support.ts';
 
 const read = (...lines) => readCrash(lines.join('\n'));
 const sites = ({ stacks }) => stacks.map(({ frames }) => frames.map(({ site }) => site));

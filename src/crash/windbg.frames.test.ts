@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readCrash } from '../index.ts';
+import { readCrash } from './index.ts';
 
 const read = (...lines: string[]) => readCrash(lines.join('\n'));
 const framesOf = (...lines: string[]) => read(...lines).stacks.flatMap((stack) => stack.frames);

@@ -1,7 +1,7 @@
 /** Whole Linux reports, from their text to the findings. */
 import { describe, expect, test } from 'vitest';
-import type { Finding, FindingKind } from '../index.ts';
-import { findings, oops, TRACE } from './test-support.ts';
+import { findings, oops, TRACE } from './findings.test-support.ts';
+import type { Finding, FindingKind } from './index.ts';
 
 function told(text: string, kind: FindingKind): Finding | undefined {
   return findings(text).find((finding) => finding.kind === kind);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { nameOf, readCrash } from '../index.ts';
-import { accountOf } from './index.ts';
+import { nameOf, readCrash } from './index.ts';
+import { accountOf } from './trace/index.ts';
 
 const lines = (text: string): string => text.replaceAll(/ *\| */g, '\n');
 

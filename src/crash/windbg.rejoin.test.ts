@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readCrash, toJson } from '../index.ts';
+import { readCrash, toJson } from './index.ts';
 
 const half = fc.integer({ min: 1, max: 0x7fffffff }).map((n) => n.toString(16).padStart(8, '0'));
 const call = fc.record({
