@@ -1,4 +1,5 @@
 import { inlineFontCss } from '../../bundle/inline-fonts.ts';
+import { HUES } from '../../drawing/hues.ts';
 import { THEME_CSS } from '../../drawing/theme-css.ts';
 import embed from '../../exports/embed/embed.css?inline';
 import closing from './closing.css?inline';
@@ -11,7 +12,13 @@ const kinds = import.meta.glob<string>('../../components/*/style.css', {
   eager: true,
 });
 
-export const SITE_CSS = [THEME_CSS, opening, ...Object.values(kinds), closing].join('');
+const textHues = HUES.map((hue) => `.hue-${hue}{color:var(--${hue})}`);
+const actorHues = HUES.filter((hue) => hue.startsWith('actor')).map(
+  (hue) => `[data-hue=${hue}]{--hue:var(--${hue});--hue-wash:var(--${hue}-wash)}`,
+);
+const colours = [THEME_CSS, ...textHues, ...actorHues];
+
+export const SITE_CSS = [...colours, opening, ...Object.values(kinds), closing].join('');
 
 /** A sandboxed frame may not fetch fonts from a plain host, so they go inside. */
 export async function embedStyles(): Promise<string> {
