@@ -1,9 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { range } from 'd3-array';
 import subsetFont from 'subset-font';
 import type { Face } from '../drawing/fonts.ts';
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const ASCII = String.fromCharCode(...range(32, 127));
 const CHARACTERS = `${ASCII}\u00a0‘’“”–—…·×−µ›•©éèáàäöüßçñ`;
 
 /** Keeping only kerning also drops the ligatures that would turn `->` into an arrow. */

@@ -1,6 +1,5 @@
 import { cloneRoot } from './clone.ts';
-import { parse, type Command } from './command.ts';
-import { UsageError } from './io/errors.ts';
+import { onlyArgument, parse, type Command } from './command.ts';
 
 export const check: Command = {
   summary: 'check cases, and search their models',
@@ -13,8 +12,7 @@ on the unfixed model and on each fix, with the shortest run that fails.
 It exits with 1 if it finds a fault. A TODO is a fault unless the case is a draft.`,
 
   async run(args) {
-    const [slug, extra] = parse(args, {}).positionals;
-    if (extra !== undefined) throw new UsageError(`Give one slug, not also "${extra}".`);
+    const slug = onlyArgument(parse(args, {}).positionals, 'slug');
     const root = cloneRoot('check');
     const { checkCases } = await import('./authoring/report.ts');
     await checkCases(root, slug);

@@ -12,6 +12,12 @@ type Parsed<Options extends ParseArgsOptionsConfig> = ReturnType<
   typeof parseArgs<{ options: Options; allowPositionals: true }>
 >;
 
+/** The argument of a command that takes at most one. `noun` names it in the error. */
+export function onlyArgument([first, extra]: string[], noun: string): string | undefined {
+  if (extra !== undefined) throw new UsageError(`Give one ${noun}, not also "${extra}".`);
+  return first;
+}
+
 export function parse<const Options extends ParseArgsOptionsConfig>(
   args: string[],
   options: Options,

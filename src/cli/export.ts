@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { buildPortableSite } from './build.ts';
 import { isClone, PACKED_SITE, PROJECT_ROOT } from './clone.ts';
-import { parse, type Command } from './command.ts';
+import { onlyArgument, parse, type Command } from './command.ts';
 import { CommandError, UsageError } from './io/errors.ts';
 import { print, warn } from './io/terminal.ts';
 import { placeOf } from './place.ts';
@@ -63,9 +63,8 @@ Writes the site into DIR, as static files. It never overwrites.
   async run(args) {
     const options = { base: { type: 'string' }, site: { type: 'string' } } as const;
     const { values, positionals } = parse(args, options);
-    const [folder, extra] = positionals;
+    const folder = onlyArgument(positionals, 'folder');
     if (!folder) throw new UsageError('Give the folder to write.');
-    if (extra !== undefined) throw new UsageError(`Give one folder, not also "${extra}".`);
     const place = placeOf(values);
     try {
       const count = withPortableSite((source) => copySite(source, folder, place));

@@ -1,5 +1,5 @@
 import { cloneRoot } from './clone.ts';
-import { parse, type Command } from './command.ts';
+import { onlyArgument, parse, type Command } from './command.ts';
 import { UsageError } from './io/errors.ts';
 
 const PLAIN_NAME = /^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$/;
@@ -17,9 +17,8 @@ every figure, a placeholder model, and prompts marked TODO. It never overwrites.
 
   async run(args) {
     const { values, positionals } = parse(args, { from: { type: 'string' } });
-    const [slug, extra] = positionals;
+    const slug = onlyArgument(positionals, 'slug');
     if (slug === undefined) throw new UsageError('Give the case a slug, such as "disk-timeout".');
-    if (extra !== undefined) throw new UsageError(`Give one slug, not also "${extra}".`);
     if (!PLAIN_NAME.test(slug) || slug.length > LONGEST_SLUG) {
       throw new UsageError(
         `"${slug}" is not a plain name. Use up to ${LONGEST_SLUG} lower-case letters, digits and single hyphens, and start with a letter.`,

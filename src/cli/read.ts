@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { PLATFORM_NAMES, readCrash, toJson } from '../crash/index.ts';
-import { parse, type Command } from './command.ts';
+import { onlyArgument, parse, type Command } from './command.ts';
 import { UsageError } from './io/errors.ts';
 import { fromFile } from './io/input.ts';
 import { print, warn } from './io/terminal.ts';
@@ -25,9 +25,8 @@ A line that looks like a frame and cannot be read is reported on standard error.
 
   async run(args) {
     const { values, positionals } = parse(args, { json: { type: 'boolean' } });
-    const [file, extra] = positionals;
+    const file = onlyArgument(positionals, 'file');
     if (file === undefined) throw new UsageError('Give a file, or "-" for standard input.');
-    if (extra !== undefined) throw new UsageError(`Give one file, not also "${extra}".`);
     setFlagsFromString(SMALL_HEAP);
     const crash = await fromFile(file, readCrash);
     const { platform, other } = crash;

@@ -35,24 +35,22 @@ export function compileLesson(folder: LessonFolder, onFault: OnFault = raise): L
   const { path, figures, model } = folder;
   const scenes: Record<string, Scene> = {};
   const materials = materialsOf(folder);
-  function compileFigure(id: string): void {
-    scenes[id] = blaming(`${path}/figures/${id}.ts`, () => {
-      const figure = figures[id];
-      if (!figure?.compile)
-        throw new Error('Export a figure as the default, such as stack({ … }).');
-      return figure.compile(materials);
-    });
-  }
-  function attempt(work: () => unknown): void {
+  function attempt(file: string, work: () => unknown): void {
     try {
-      blaming(`${path}/model.ts`, work);
+      blaming(`${path}/${file}`, work);
     } catch (error) {
       onFault(error as LessonError);
     }
   }
-  if (model) attempt(() => checkBounded(model, versionsOf(model, figures)));
-  for (const id of Object.keys(figures)) attempt(() => compileFigure(id));
-  if (model) attempt(() => tieToReport(model, scenes));
+  if (model) attempt('model.ts', () => checkBounded(model, versionsOf(model, figures)));
+  for (const [id, figure] of Object.entries(figures)) {
+    attempt(`figures/${id}.ts`, () => {
+      if (!figure?.compile)
+        throw new Error('Export a figure as the default, such as stack({ … }).');
+      scenes[id] = figure.compile(materials);
+    });
+  }
+  if (model) attempt('model.ts', () => tieToReport(model, scenes));
   return { path, slug: materials.slug, scenes };
 }
 

@@ -9,10 +9,15 @@ export interface Module {
 }
 
 export const COLLECTIONS = ['cases', 'primers', 'pages'] as const;
-export const EVERY_FOLDER = COLLECTIONS.map((collection) => `content/${collection}/*`);
+export const EVERY_FOLDER = foldersNamed('*');
 export const GLOSSARY_FILE = 'content/glossary.ts';
 
-/** Glob patterns for all that is ever read of these folders. */
+/** Where a folder of this name would be, in each collection. */
+export function foldersNamed(name: string): string[] {
+  return COLLECTIONS.map((collection) => `content/${collection}/${name}`);
+}
+
+/** Glob patterns for every file that the loader may read in these folders. */
 export function patternsFor(folders: string[]): Record<keyof Files, string[]> {
   const inEach = (...names: string[]): string[] =>
     folders.flatMap((folder) => names.map((name) => `${folder}/${name}`));

@@ -1,4 +1,5 @@
 /** A trainer's notes made from the lesson alone, for whatever `teach.ts` leaves out. */
+import { sum } from 'd3-array';
 import { CRASH_FILE } from '../components/kit/define/fields.ts';
 import type { QuizQuestion } from '../components/quiz/compile.ts';
 import { isStepped, type KindName, type SteppedName } from '../components/registry/scene.ts';
@@ -52,8 +53,7 @@ function planOf(subject: Case): Activity[] {
     return { id, ...(isStepped(scene) ? STEPPING : USES[scene.kind]) };
   });
   if (uses.length === 0) return [READING];
-  const weightOfFirst = (count: number): number =>
-    uses.slice(0, count).reduce((sum, { weight }) => sum + weight, 0);
+  const weightOfFirst = (count: number): number => sum(uses.slice(0, count), (use) => use.weight);
   // Rounding each start, and not each length, keeps the total exact.
   const startOf = (index: number): number =>
     Math.round((CLASS_MINUTES * weightOfFirst(index)) / weightOfFirst(uses.length));

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { parsed } from '../components/kit/define/fields.ts';
 import { blaming } from '../components/kit/define/lesson-error.ts';
 import { quoted } from '../components/kit/words/quoted.ts';
@@ -25,7 +26,7 @@ function checked(description: unknown): Partial<Notes> {
 
 function checkPlan(plan: Activity[], shown: string[]): void {
   const lengths = plan.map(({ minutes }) => minutes);
-  const total = lengths.reduce((sum, minutes) => sum + minutes, 0);
+  const total = sum(lengths);
   if (total !== CLASS_MINUTES) {
     throw new Error(
       `The plan takes ${total} minutes (${lengths.join(' + ')}), but a class has ${CLASS_MINUTES}. ${total > CLASS_MINUTES ? 'Cut' : 'Add'} ${Math.abs(total - CLASS_MINUTES)}.`,

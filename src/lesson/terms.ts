@@ -14,22 +14,16 @@ export function terms(entries: Record<string, Definition>): Record<string, Defin
 function termsIn(entries: unknown): Term[] {
   if (entries === undefined)
     throw new Error('Export the terms as the default, such as terms({ … }).');
-  return Object.entries(parsed(z.record(plainId, definition), entries)).map(([id, entry]) => ({
-    id,
-    ...entry,
-  }));
+  const definitions = parsed(z.record(plainId, definition), entries);
+  return Object.entries(definitions).map(([id, entry]) => ({ id, ...entry }));
 }
 
 /** The glossary, with the terms of these folders. */
 export async function loadTerms(files: Files, folders: string[]): Promise<Term[]> {
-  const glossary = ((await loadModule(files, GLOSSARY_FILE))?.default ?? {}) as Record<
-    string,
-    Definition
-  >;
-  const all = Object.entries(glossary).map(([id, entry]) => ({ id, ...entry }));
+  const all: Term[] = [];
   const namesOf = ({ id, term }: Term): string[] => [id, term.toLowerCase()];
-  const owners = new Map(all.flatMap(namesOf).map((name) => [name, GLOSSARY_FILE]));
-  for (const file of folders.map((folder) => `${folder}/terms.ts`)) {
+  const owners = new Map<string, string>();
+  for (const file of [GLOSSARY_FILE, ...folders.map((folder) => `${folder}/terms.ts`)]) {
     const module = await loadModule(files, file);
     if (!module) continue;
     blaming(file, () => {

@@ -12,21 +12,14 @@ export function validateModel(model: Model): void {
 
 /** Finds the mistakes that show without running a line. The kernel finds the others. */
 export function validate(system: System<unknown>, lanes: Record<string, string>): void {
+  const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
   checkPlainData(system.state, 'state');
-  checkIds(
-    system.threads.map(({ id }) => id),
-    'thread',
-    'The model',
-  );
+  checkIds(idsOf(system.threads), 'thread', 'The model');
   for (const thread of system.threads) {
     const where = `Thread "${thread.id}"`;
     const lines = runnableLines(thread);
     lookUp(lanes, laneOf(thread), 'lane', where);
-    checkIds(
-      lines.map(({ id }) => id),
-      'line',
-      where,
-    );
+    checkIds(idsOf(lines), 'line', where);
     for (const line of lines) checkLine(system, line, `Line "${thread.id}.${line.id}"`);
   }
   for (const [id, { lane }] of Object.entries(system.queues ?? {})) {

@@ -10,6 +10,7 @@ export const COURSE: CourseEntry[] = [
 export const CASES = COURSE.filter((entry) => entry.collection === 'cases');
 export const PRIMERS = COURSE.filter((entry) => entry.collection === 'primers');
 export const PAGES = entriesIn(files, 'pages');
+export const ENTRIES = [...COURSE, ...PAGES];
 /** The pages that stand at `/<id>/`: all but the home page. */
 export const INNER_PAGES = PAGES.filter(({ id }) => id !== 'home');
 

@@ -8,7 +8,7 @@ import type { Entry } from '../lesson/entry.ts';
 import { loadFolder, loadModule } from '../lesson/load.ts';
 import { compileTeaching, type Teaching } from '../lesson/teaching.ts';
 import { loadTerms } from '../lesson/terms.ts';
-import { COURSE, PAGES } from './course.ts';
+import { ENTRIES } from './course.ts';
 
 const compiled = new Map<string, Promise<Lesson>>();
 
@@ -19,10 +19,8 @@ export function lessonOf({ folder }: Entry): Promise<Lesson> {
 }
 
 export function allTerms(): Promise<Term[]> {
-  return loadTerms(
-    files,
-    [...COURSE, ...PAGES].map(({ folder }) => folder),
-  );
+  const folders = ENTRIES.map(({ folder }) => folder);
+  return loadTerms(files, folders);
 }
 
 /** An entry's MDX, ready to render: its tags find their figures and terms in `locals`. */

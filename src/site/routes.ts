@@ -1,12 +1,16 @@
 /** The lists of routes that several pages share. */
 import { embedsOf, type Embed } from '../exports/embed/catalogue.ts';
 import type { Entry } from '../lesson/entry.ts';
-import { CASES, COURSE, PAGES } from './course.ts';
+import { CASES, ENTRIES } from './course.ts';
 import { lessonOf } from './lessons.ts';
 
 interface Route<Props> {
   params: Record<string, string>;
   props: Props;
+}
+
+export function entryRoutes<Each extends Entry>(entries: Each[]): Route<{ entry: Each }>[] {
+  return entries.map((entry) => ({ params: { slug: entry.id }, props: { entry } }));
 }
 
 export interface CaseProps {
@@ -23,7 +27,7 @@ export function caseRoutes(): Route<CaseProps>[] {
 
 export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {
   const embeds: Embed[] = [];
-  for (const entry of [...COURSE, ...PAGES]) {
+  for (const entry of ENTRIES) {
     const own = embedsOf(entry, await lessonOf(entry));
     const twin = own.length > 0 && embeds.find(({ slug }) => slug === entry.id);
     if (twin)

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { COLLECTIONS } from '../../lesson/files.ts';
+import { foldersNamed } from '../../lesson/files.ts';
 import { CommandError } from '../io/errors.ts';
 import { fromFile } from '../io/input.ts';
 import { print, warn } from '../io/terminal.ts';
@@ -11,9 +11,7 @@ const RESERVED = /^(?:course|con|prn|aux|nul|com\d|lpt\d)$/;
 
 function checkIsFree(root: string, slug: string): void {
   if (RESERVED.test(slug)) throw new CommandError(`"${slug}" is reserved. Choose another slug.`);
-  const taken = COLLECTIONS.map((collection) => `content/${collection}/${slug}`).find((path) =>
-    existsSync(join(root, path)),
-  );
+  const taken = foldersNamed(slug).find((path) => existsSync(join(root, path)));
   if (taken) throw new CommandError(`"${slug}" is taken by ${taken}. Choose another slug.`);
 }
 

@@ -9,7 +9,7 @@ import { compileLesson } from '../../lesson/compile.ts';
 import { filesIn, filesOnDisk } from '../../lesson/disk.ts';
 import { isDraft, publishedFolders } from '../../lesson/draft.ts';
 import { entryOf } from '../../lesson/entry.ts';
-import { COLLECTIONS } from '../../lesson/files.ts';
+import { foldersNamed } from '../../lesson/files.ts';
 import { figureFiles, loadFolder, loadModule } from '../../lesson/load.ts';
 import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
@@ -57,7 +57,7 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
     }
   }
 
-  for (const twin of COLLECTIONS.map((collection) => `content/${collection}/${slug}`)) {
+  for (const twin of foldersNamed(slug)) {
     if (twin !== path && existsSync(join(root, twin)))
       faults.add(`${path}: ${twin} has the same name. Rename one folder.`);
   }

@@ -16,15 +16,10 @@ export interface Embed {
 /** In the order in which the lesson shows them, and then any that it does not show. */
 export function embedsOf(entry: Entry, { slug, path: folder, scenes }: Lesson): Embed[] {
   const lesson = { title: entry.data.title, path: pathOf(entry), folder };
-  const order = [...figureIds(entry.body), ...Object.keys(scenes)];
-  return Object.entries(scenes)
-    .filter(([, scene]) => isEmbeddable(scene))
-    .sort(([one], [other]) => order.indexOf(one) - order.indexOf(other))
-    .map(([id, scene]) => ({
-      slug,
-      id,
-      scene,
-      lesson,
-      title: `${plain(scene.title)} · ${lesson.title}`,
-    }));
+  const ids = new Set([...figureIds(entry.body), ...Object.keys(scenes)]);
+  return [...ids].flatMap((id) => {
+    const scene = scenes[id];
+    if (!scene || !isEmbeddable(scene)) return [];
+    return { slug, id, scene, lesson, title: `${plain(scene.title)} · ${lesson.title}` };
+  });
 }

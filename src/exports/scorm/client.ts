@@ -42,7 +42,7 @@ function openSession(): Session {
     place: () => place,
   };
   const line = { serverAnswers, changed: () => progress.announce() };
-  return new Session(new Lms(findApi(window, dialect.api), dialect), dialect, learner, line);
+  return new Session(new Lms(findApi(window, dialect.api), dialect), learner, line);
 }
 
 function follow(session: Session): void {

@@ -1,4 +1,3 @@
-import type { Dialect } from './dialects.ts';
 import type { Lms } from './lms.ts';
 
 export const RECORD = 'cmi.suspend_data';
@@ -33,7 +32,8 @@ function uncounted(mode: string, credit: string): Uncounted | null {
   return credit === 'no-credit' ? credit : null;
 }
 
-export function readLaunch(lms: Lms, { fields, fullMarks }: Dialect): Launch {
+export function readLaunch(lms: Lms): Launch {
+  const { fields, fullMarks } = lms.dialect;
   const completion = lms.get(fields.completion);
   const score = parseFloat(lms.get(fields.score));
   const scored = COMPLETE.includes(completion) && !Number.isNaN(score);

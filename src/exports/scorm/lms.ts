@@ -29,11 +29,11 @@ export function findApi(frame: Window, name: string): Api | undefined {
 /** The LMS's API, with failures as exceptions. */
 export class Lms {
   readonly #api: Api | undefined;
-  readonly #dialect: Dialect;
+  readonly dialect: Dialect;
 
   constructor(api: Api | undefined, dialect: Dialect) {
     this.#api = api;
-    this.#dialect = dialect;
+    this.dialect = dialect;
   }
 
   /** Empty if the LMS has no such value. */
@@ -41,23 +41,23 @@ export class Lms {
     const value = this.#call('get', field);
     const error = this.#call('lastError');
     if (Number(error) === 0) return value;
-    if (this.#dialect.absent.includes(error) || INTERACTION.test(field)) return '';
+    if (this.dialect.absent.includes(error) || INTERACTION.test(field)) return '';
     throw new Error(`The LMS gave error ${error} for "${field}".`);
   }
 
   set(field: string, value: string): void {
     if (this.#call('set', field, value) === 'true' || INTERACTION.test(field)) return;
-    if (!ESSENTIAL.test(field) && this.#dialect.absent.includes(this.#call('lastError'))) return;
+    if (!ESSENTIAL.test(field) && this.dialect.absent.includes(this.#call('lastError'))) return;
     throw new Error(`The LMS refused a value for "${field}".`);
   }
 
   request(call: 'initialize' | 'commit' | 'finish'): void {
     if (this.#call(call, '') !== 'true')
-      throw new Error(`The LMS refused ${this.#dialect.calls[call]}.`);
+      throw new Error(`The LMS refused ${this.dialect.calls[call]}.`);
   }
 
   #call(call: Call, ...values: string[]): string {
-    const name = this.#dialect.calls[call];
+    const name = this.dialect.calls[call];
     if (!this.#api?.[name]) throw new Error(`There is no LMS with "${name}".`);
     return String(this.#api[name](...values) ?? '');
   }

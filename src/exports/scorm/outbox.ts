@@ -3,7 +3,7 @@
  * not it arrives. So values wait here until the server answers, and count as delivered only if
  * it answers after the commit too.
  */
-import type { Dialect, Values } from './dialects.ts';
+import type { Values } from './dialects.ts';
 import type { Lms } from './lms.ts';
 
 export type Holdup = 'offline' | 'refused';
@@ -26,7 +26,6 @@ function unlike(values: Values, others: Values): Values {
 
 export class Outbox {
   readonly #lms: Lms;
-  readonly #dialect: Dialect;
   readonly #line: Line;
   /** What the server should hold. */
   readonly #wanted: Values = {};
@@ -41,9 +40,8 @@ export class Outbox {
   #closed = false;
   #retry?: ReturnType<typeof setTimeout>;
 
-  constructor(lms: Lms, dialect: Dialect, line: Line, incidentals: () => Values) {
+  constructor(lms: Lms, line: Line, incidentals: () => Values) {
     this.#lms = lms;
-    this.#dialect = dialect;
     this.#line = line;
     this.#incidentals = incidentals;
   }
@@ -123,7 +121,7 @@ export class Outbox {
   #markUnsent(batch: Values): void {
     const standIns: Values = {};
     for (const [field, value] of Object.entries(batch))
-      standIns[field] = this.#dialect.standIn(field, value) ?? value;
+      standIns[field] = this.#lms.dialect.standIn(field, value) ?? value;
     if (this.#closed || Object.keys(unlike(standIns, batch)).length === 0) return;
     try {
       try {

@@ -15,31 +15,22 @@ export interface Answer {
   option: string;
 }
 
-function firstKey({ key }: KeyedQuestion): string {
-  return `${key}.first`;
+/** The record keeps two answers to a question: the one that the page shows, and the first. */
+type Which = 'shown' | 'first';
+
+function keyOf({ key }: KeyedQuestion, which: Which): string {
+  return which === 'first' ? `${key}.first` : key;
 }
 
 /** An answer whose option has since been removed counts as no answer. */
-function answersUnder(
-  keyOf: (question: KeyedQuestion) => string,
-  entries: Entries,
-  questions: KeyedQuestion[],
-): Answer[] {
+export function answersIn(entries: Entries, questions: KeyedQuestion[], which: Which): Answer[] {
   return questions
-    .map((question) => ({ question, option: entries.get(keyOf(question)) ?? '' }))
+    .map((question) => ({ question, option: entries.get(keyOf(question, which)) ?? '' }))
     .filter(({ question, option }) => question.options.includes(option));
 }
 
-export function shownAnswers(entries: Entries, questions: KeyedQuestion[]): Answer[] {
-  return answersUnder(({ key }) => key, entries, questions);
-}
-
-export function firstAnswers(entries: Entries, questions: KeyedQuestion[]): Answer[] {
-  return answersUnder(firstKey, entries, questions);
-}
-
 export function withFirstAnswers(entries: Entries, first: Answer[]): Entries {
-  const kept = first.map(({ question, option }) => [firstKey(question), option] as const);
+  const kept = first.map(({ question, option }) => [keyOf(question, 'first'), option] as const);
   return new Map([...entries, ...kept]);
 }
 

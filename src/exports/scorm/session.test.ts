@@ -33,7 +33,7 @@ describe.each(EDITIONS)('SCORM %s', (edition) => {
     const lms = new Lms(apiFor(visit, checker), DIALECTS[edition]);
     const line = { serverAnswers: async () => visit.link !== 'down', changed() {} };
     const learner = { questions, seconds: () => 3725.9, place: () => '' };
-    const session = new Session(lms, DIALECTS[edition], learner, line);
+    const session = new Session(lms, learner, line);
     const store = new Store(session);
     const update = (changes) => (store.update(changes), wait());
     const leave = () => {

@@ -4,14 +4,7 @@ import type { Dialect, Values } from './dialects.ts';
 import { readLaunch, RECORD, type Launch, type Result } from './launch.ts';
 import type { Lms } from './lms.ts';
 import { Outbox, type Line } from './outbox.ts';
-import {
-  firstAnswers,
-  scoreOf,
-  shownAnswers,
-  withFirstAnswers,
-  type Answer,
-  type KeyedQuestion,
-} from './score.ts';
+import { answersIn, scoreOf, withFirstAnswers, type Answer, type KeyedQuestion } from './score.ts';
 import { gradingNote, WARNINGS } from './wording.ts';
 
 /** SCORM 1.2's limit. Some systems cut a longer record in silence. */
@@ -42,14 +35,14 @@ export class Session implements Shelf {
   #record: string;
 
   /** Throws if the LMS is missing or cannot be read, and then nothing is ever written to it. */
-  constructor(lms: Lms, dialect: Dialect, learner: Learner, line: Line) {
+  constructor(lms: Lms, learner: Learner, line: Line) {
     lms.request('initialize');
-    this.#dialect = dialect;
+    this.#dialect = lms.dialect;
     this.#learner = learner;
-    this.#launch = readLaunch(lms, dialect);
-    this.#outbox = new Outbox(lms, dialect, line, () => this.#timeAndPlace());
+    this.#launch = readLaunch(lms);
+    this.#outbox = new Outbox(lms, line, () => this.#timeAndPlace());
     this.#record = this.#launch.record;
-    this.#earlier = firstAnswers(entriesOf(this.#record), learner.questions);
+    this.#earlier = answersIn(entriesOf(this.#record), learner.questions, 'first');
   }
 
   get bookmark(): string {
@@ -112,7 +105,7 @@ export class Session implements Shelf {
   #noteFirstAnswers(entries: Entries): void {
     const answered = this.#first.map(({ question }) => question);
     const open = this.#learner.questions.filter((question) => !answered.includes(question));
-    this.#fresh.push(...shownAnswers(entries, open));
+    this.#fresh.push(...answersIn(entries, open, 'shown'));
   }
 
   #interactions(): Values {

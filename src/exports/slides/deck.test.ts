@@ -104,7 +104,7 @@ describe('a whole case', async () => {
     expect(pages[5]?.notes).toContain('Point at row 2, work');
   });
 
-  test("has each figure on the slide that the trainer's plan gives", async () => {
+  test("has each figure on the slide that the trainer's plan gives", () => {
     const first = firstSlides({ facts: FACTS, mdx, lesson });
     expect([...first].map(([id, number]) => [id, titlesOf(pages)[number - 1]])).toEqual([
       ['evidence', 'The dump'],
@@ -180,7 +180,7 @@ test('a fold gives up its figure and keeps its words', async () => {
   expect(pages.map(({ text, notes }) => text + notes).join()).not.toContain('An aside.');
 });
 
-test('a long dump with long lines runs over several slides, whole and in type that reads', async () => {
+test('a long dump with long lines runs over several slides, whole and in type that reads', () => {
   const lines = Array.from({ length: 60 }, (_, row) =>
     `row${row}: ${'fffff880`04c1a700 '.repeat(12)}`.trim(),
   );

@@ -84,13 +84,7 @@ export function deckOf(
       add(slides.map((slide) => ({ ...slide, figure: block.id })));
     } else if (blocks[index - 1]?.kind !== 'finding') {
       const end = blocks.findIndex(({ kind }, at) => at > index && kind !== 'finding');
-      const findings = blocks.slice(index, end < 0 ? undefined : end);
-      add(
-        verdictSlides(
-          section.title,
-          findings.filter((each) => each.kind === 'finding'),
-        ),
-      );
+      add(verdictSlides(section.title, blocks.slice(index, end < 0 ? undefined : end)));
     }
   }
   close();

@@ -1,6 +1,7 @@
 /** Lays a figure out as narrow as it can go unharmed, so that it can be shown as large as can be. */
 import type { ScenePictures } from '../../components/registry/pictures.ts';
 import { blemishes, labelsOf } from '../../drawing/labels.ts';
+import type { Box } from '../../drawing/marks.ts';
 import { BUILT_WIDTH, type Picture, type Position } from '../../drawing/picture.ts';
 
 export interface Enlarged {
@@ -10,10 +11,7 @@ export interface Enlarged {
   pictures: Picture[];
 }
 
-interface Area {
-  width: number;
-  height: number;
-}
+type Area = Pick<Box, 'width' | 'height'>;
 
 const NARROWEST = 560;
 const STRIDE = 20;
@@ -45,12 +43,10 @@ export function enlarge(
     const kept = new Set(wordsIn(picture));
     return traits.mayDropWords || wordsIn(roomy).every((word) => kept.has(word));
   };
-  const at = (width: number): Enlarged =>
-    fitted(
-      width,
-      positions.map((position) => slide(position, width)),
-      area,
-    );
+  const at = (width: number): Enlarged => {
+    const pictures = positions.map((position) => slide(position, width));
+    return fitted(width, pictures, area);
+  };
 
   let best = at(BUILT_WIDTH.wide);
   for (let width = NARROWEST; area.width / width > best.scale; width += STRIDE) {

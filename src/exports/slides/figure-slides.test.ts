@@ -26,25 +26,22 @@ const wideMemory = memory({
 test.each([
   ['a stack', toyStack()],
   ['a figure that is wider than a slide', wideMemory],
-])(
-  '%s is laid out anew, with type of 14 points or more, clear of its caption',
-  async (_, figure) => {
-    for (const { shapes } of figureSlides(sceneFor(figure))) {
-      const [caption, picture] = shapes;
-      if (!caption || picture?.kind !== 'picture') throw new Error('A step has no picture.');
-      const { x, y, width, height } = picture.box;
-      const scale = width / Number(/ width="([\d.]+)"/.exec(picture.svg)?.[1]);
-      const sizes = [...picture.svg.matchAll(/font-size="(\d+)"/g)].map(([, size]) => Number(size));
-      expect(sizes).not.toHaveLength(0);
-      expect(Math.min(...sizes) * scale).toBeGreaterThanOrEqual(14);
-      expect(x + width).toBeLessThanOrEqual(SLIDE.width);
-      expect(y + height).toBeLessThanOrEqual(SLIDE.height);
-      expect(
-        y >= caption.box.y + caption.box.height || x >= caption.box.x + caption.box.width,
-      ).toBe(true);
-    }
-  },
-);
+])('%s is laid out anew, with type of 14 points or more, clear of its caption', (_, figure) => {
+  for (const { shapes } of figureSlides(sceneFor(figure))) {
+    const [caption, picture] = shapes;
+    if (!caption || picture?.kind !== 'picture') throw new Error('A step has no picture.');
+    const { x, y, width, height } = picture.box;
+    const scale = width / Number(/ width="([\d.]+)"/.exec(picture.svg)?.[1]);
+    const sizes = [...picture.svg.matchAll(/font-size="(\d+)"/g)].map(([, size]) => Number(size));
+    expect(sizes).not.toHaveLength(0);
+    expect(Math.min(...sizes) * scale).toBeGreaterThanOrEqual(14);
+    expect(x + width).toBeLessThanOrEqual(SLIDE.width);
+    expect(y + height).toBeLessThanOrEqual(SLIDE.height);
+    expect(y >= caption.box.y + caption.box.height || x >= caption.box.x + caption.box.width).toBe(
+      true,
+    );
+  }
+});
 
 test.each([100, 200, 300, 400])(
   'a stack that is given %i px keeps its words inside',

@@ -1,4 +1,5 @@
 /** Chooses type sizes. A slide program does not shrink text until someone edits it. */
+import { sum } from 'd3-array';
 import type { Box } from '../../drawing/marks.ts';
 import { textWidth } from '../../drawing/text.ts';
 import { wordsOf, type Paragraph, type Run } from './runs.ts';
@@ -42,7 +43,7 @@ function heightOf(
   size: number,
   gap = PARAGRAPH_GAP,
 ): number {
-  const lines = paragraphs.reduce((sum, runs) => sum + lineCount(runs, width, size), 0);
+  const lines = sum(paragraphs, (runs) => lineCount(runs, width, size));
   return Math.ceil(size * (lines * LINE + (paragraphs.length - 1) * gap));
 }
 
@@ -63,12 +64,8 @@ export function fitText(paragraphs: Paragraph[], box: Box, most: number): TextSh
 export function fitAlike(captions: Paragraph[], box: Box, most: number): TextShape[] {
   const size = Math.min(...captions.map((runs) => fitText([runs], box, most).size));
   const height = Math.max(...captions.map((runs) => heightOf([runs], box.width, size)));
-  return captions.map((runs) => ({
-    kind: 'text',
-    paragraphs: [runs],
-    size,
-    box: { ...box, height },
-  }));
+  const shared = { ...box, height };
+  return captions.map((runs) => ({ kind: 'text', paragraphs: [runs], size, box: shared }));
 }
 
 /** Lines stay whole unless that would take them under this size. */
@@ -96,15 +93,15 @@ export function fitListing(lines: Paragraph[], box: Box, most: number): TextShap
 }
 
 export function fitTable(rows: TableRow[], box: Box, most: number): TableShape {
-  const labelWidthAt = (size: number): number =>
-    Math.max(...rows.map(({ label }) => label.reduce((sum, run) => sum + widthOf(run, size), 0))) +
-    2 * CELL_PADDING.x +
-    size / 2;
+  const labelWidthAt = (size: number): number => {
+    const widths = rows.map(({ label }) => sum(label, (run) => widthOf(run, size)));
+    return Math.max(...widths) + 2 * CELL_PADDING.x + size / 2;
+  };
   const heights = (size: number): number[] => {
     const width = box.width - labelWidthAt(size) - 2 * CELL_PADDING.x;
     return rows.map(({ paragraphs }) => heightOf(paragraphs, width, size, 0) + 2 * CELL_PADDING.y);
   };
-  const total = (size: number): number => heights(size).reduce((sum, each) => sum + each, 0);
+  const total = (size: number): number => sum(heights(size));
   const all = rows.flatMap(({ paragraphs }) => paragraphs);
   const size = largest(most, all, (each) => total(each) <= box.height);
   const air = Math.min(size, Math.floor((box.height - total(size)) / rows.length));

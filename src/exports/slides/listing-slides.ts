@@ -1,4 +1,5 @@
 /** Dumps and code. They stay text, so that a trainer can copy from them and mark them up. */
+import { sum } from 'd3-array';
 import type { DumpScene, Piece } from '../../components/dump/scene.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import { readSketchLine } from '../../components/prose/sketch.ts';
@@ -13,7 +14,7 @@ const MOST_ROWS = { dump: 19, code: 24 };
 
 /** In about equal parts, each short enough for one slide once its long lines have wrapped. */
 function pagesOf<Line>(lines: Line[], rowsOf: (line: Line) => number, most: number): Line[][] {
-  const total = lines.reduce((sum, line) => sum + rowsOf(line), 0);
+  const total = sum(lines, rowsOf);
   const share = total / Math.ceil(total / most);
   const pages: Line[][] = [];
   let used = Infinity;

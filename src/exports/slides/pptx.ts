@@ -18,8 +18,6 @@ import {
 
 /** PowerPoint and Google Slides both have these. */
 const FONTS = { title: 'Georgia', body: 'Arial', mono: 'Consolas' };
-/** A picture across the whole slide is 1,920 pixels wide, as a projector is. */
-const PIXELS_PER_POINT = 2;
 
 function hex(colour: Colour): string {
   return PALETTE.light[colour].slice(1).toUpperCase();
@@ -127,13 +125,8 @@ export async function writePptx(
   sections: Section[],
   cache: string,
 ): Promise<Uint8Array> {
-  const pngs = await rasteriseAll(
-    sections
-      .flatMap(({ slides }) => slides.flatMap(({ shapes }) => shapes))
-      .filter((shape) => shape.kind === 'picture'),
-    ({ box }) => Math.round(box.width * PIXELS_PER_POINT),
-    cache,
-  );
+  const shapes = sections.flatMap(({ slides }) => slides.flatMap((slide) => slide.shapes));
+  const pngs = await rasteriseAll(shapes, cache);
   const deck = emptyDeck(title);
   for (const [index, section] of sections.entries()) {
     // The library finds a section by its title, which the number keeps unique.

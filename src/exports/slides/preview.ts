@@ -58,12 +58,8 @@ function previewSvg(subject: Subject): string {
   const question = wordsOf(runsOf(subject.below));
   const length = textWidth(question, { size: 28 });
   // Two lines share the words, so that the second is never a stub.
-  const below = wrap(
-    question,
-    length > room ? Math.min(room, length * 0.65) : room,
-    { size: 28 },
-    2,
-  );
+  const lineWidth = length > room ? Math.min(room, length * 0.65) : room;
+  const below = wrap(question, lineWidth, { size: 28 }, 2);
   const scene = openingFigure(subject);
   const parts = [
     line(subject.above, 62, 26, FAMILIES.bold, COLOURS.focus),

@@ -1,4 +1,5 @@
 /** The slides that are only words: the cover, the playground, the verdict and the credit. */
+import { range } from 'd3-array';
 import { CLAIMS } from '../../components/kit/words/claims.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import type { PlaygroundScene } from '../../components/playground/compile.ts';
@@ -45,9 +46,9 @@ export function proseSlide(title: string, paragraphs: Paragraph[], note: string)
 const ITEMS_PER_SLIDE = 5;
 
 export function listSlides(title: string, lead: Paragraph[], items: Paragraph[]): Slide[] {
-  return Array.from({ length: Math.ceil(items.length / ITEMS_PER_SLIDE) }, (_, page) => {
-    const shown = items.slice(page * ITEMS_PER_SLIDE, (page + 1) * ITEMS_PER_SLIDE);
-    return proseSlide(title, page === 0 ? [...lead, ...shown] : shown, 'Take these one by one.');
+  return range(0, items.length, ITEMS_PER_SLIDE).map((start) => {
+    const shown = items.slice(start, start + ITEMS_PER_SLIDE);
+    return proseSlide(title, start === 0 ? [...lead, ...shown] : shown, 'Take these one by one.');
   });
 }
 
@@ -70,9 +71,9 @@ function fixSlides(fixes: Fix[]): Slide[] {
         fill: isRight ? 'actor2-wash' : undefined,
       };
     });
-  return Array.from({ length: Math.ceil(rows.length / FIXES_PER_SLIDE) }, (_, page) => ({
+  return range(0, rows.length, FIXES_PER_SLIDE).map((start) => ({
     title: [{ text: 'How each fix fares, in our model' }],
-    shapes: [fitTable(rows.slice(page * FIXES_PER_SLIDE, (page + 1) * FIXES_PER_SLIDE), TABLE, 24)],
+    shapes: [fitTable(rows.slice(start, start + FIXES_PER_SLIDE), TABLE, 24)],
     notes: ['Point at each row in turn, and ask who voted for it.'],
   }));
 }
@@ -104,7 +105,8 @@ export function playgroundSlides({ title, data }: PlaygroundScene, address?: str
   return [challenge, ...fixSlides(data.fixes)];
 }
 
-export function verdictSlides(title: string, findings: (Block & { kind: 'finding' })[]): Slide[] {
+export function verdictSlides(title: string, blocks: Block[]): Slide[] {
+  const findings = blocks.filter((block) => block.kind === 'finding');
   const weighed = findings.filter(({ is }) => is !== 'command');
   const rows = weighed.map(({ is, paragraphs }) => ({
     label: label(FINDINGS[is] ?? is),

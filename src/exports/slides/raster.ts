@@ -7,6 +7,7 @@ import { renderAsync } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { subset } from '../../bundle/subset.ts';
 import { FACES } from '../../drawing/fonts.ts';
+import type { Shape } from './slide.ts';
 
 /** resvg knows a font only by the name inside its file, and silently uses another otherwise. */
 export const FAMILIES = {
@@ -21,6 +22,8 @@ export const FAMILIES = {
 const PNG = { compressionLevel: 6 };
 /** A picture is 8 MB of pixels until it is packed, so only a few are drawn at once. */
 const AT_ONCE = 3;
+/** A picture across the whole slide is 1,920 pixels wide, as a projector is. */
+const PIXELS_PER_POINT = 2;
 
 function hashOf(content: string | Buffer): string {
   return createHash('sha256').update(content).digest('hex').slice(0, 32);
@@ -54,29 +57,23 @@ export async function rasterise(svg: string, pixelWidth: number, cache: string):
     font: { loadSystemFonts: false, fontFiles: await (fonts ??= writeFonts(cache)) },
     fitTo: { mode: 'width', value: pixelWidth },
   } as const;
-  const file = await cached(
-    cache,
-    `${hashOf(JSON.stringify([svg, options, PNG]))}.png`,
-    async () => {
-      const { pixels, width, height } = await renderAsync(svg, options);
-      return sharp(pixels, { raw: { width, height, channels: 4 } })
-        .removeAlpha()
-        .png(PNG)
-        .toBuffer();
-    },
-  );
+  const name = `${hashOf(JSON.stringify([svg, options, PNG]))}.png`;
+  const file = await cached(cache, name, async () => {
+    const { pixels, width, height } = await renderAsync(svg, options);
+    const image = sharp(pixels, { raw: { width, height, channels: 4 } });
+    return image.removeAlpha().png(PNG).toBuffer();
+  });
   return readFile(file);
 }
 
-export async function rasteriseAll<Job extends { svg: string }>(
-  jobs: Job[],
-  pixelWidth: (job: Job) => number,
-  cache: string,
-): Promise<Map<Job, Buffer>> {
-  const done = new Map<Job, Buffer>();
-  const queue = jobs.values();
+export async function rasteriseAll(shapes: Shape[], cache: string): Promise<Map<Shape, Buffer>> {
+  const done = new Map<Shape, Buffer>();
+  const queue = shapes.filter((shape) => shape.kind === 'picture').values();
   const work = async (): Promise<void> => {
-    for (const job of queue) done.set(job, await rasterise(job.svg, pixelWidth(job), cache));
+    for (const picture of queue) {
+      const pixelWidth = Math.round(picture.box.width * PIXELS_PER_POINT);
+      done.set(picture, await rasterise(picture.svg, pixelWidth, cache));
+    }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   return done;

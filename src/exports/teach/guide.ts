@@ -1,4 +1,6 @@
 /** The trainer's page of one case. */
+import { sum } from 'd3-array';
+import { pathTo } from '../../components/kit/page/paths.ts';
 import { inline } from '../../components/kit/words/inline.ts';
 import { embedPath, isEmbeddable } from '../../components/registry/scene.ts';
 import { markup, type Html } from '../../drawing/html.ts';
@@ -13,15 +15,13 @@ export interface Guide {
   primers: { path: string; title: string; minutes: number }[];
   /** Each figure's first slide in the deck. */
   slides: ReadonlyMap<string, number>;
-  /** Puts a path of the site under its base. */
-  pathTo: (path: string) => string;
 }
 
 function titleOf({ lesson }: Case, id: string): Html {
   return inline(lesson.scenes[id]?.title ?? id);
 }
 
-function prerequisites({ teaching, primers, pathTo }: Guide): Html {
+function prerequisites({ teaching, primers }: Guide): Html {
   const items = primers.map(
     ({ path, title, minutes }) =>
       markup`<li><a href="${pathTo(path)}">${title}</a> (${minutes} minutes)</li>`,
@@ -31,10 +31,10 @@ function prerequisites({ teaching, primers, pathTo }: Guide): Html {
 ${items.length > 0 && markup`<ul>${items}</ul>`}`;
 }
 
-function plan({ subject, teaching, slides, pathTo }: Guide): Html {
+function plan({ subject, teaching, slides }: Guide): Html {
   const lesson = pathTo(`/cases/${subject.lesson.slug}/`);
   const row = ({ minutes, title, notes, figures }: Activity, index: number): Html => {
-    const start = teaching.plan.slice(0, index).reduce((sum, each) => sum + each.minutes, 0);
+    const start = sum(teaching.plan.slice(0, index), (each) => each.minutes);
     const links = figures.map(
       (id) =>
         markup`<a href="${lesson}#${id}">${titleOf(subject, id)}</a>${slides.has(id) && ` (slide ${slides.get(id)})`}`,
@@ -51,7 +51,7 @@ function wrongTurns({ wrongTurns }: Teaching): Html {
   return markup`<h2 id="wrong-turns">Common wrong turns</h2><ul>${items}</ul>`;
 }
 
-function downloads({ subject, pathTo }: Guide): Html {
+function downloads({ subject }: Guide): Html {
   const { slug, scenes } = subject.lesson;
   const files = [
     [`${slug}.html`, 'The lesson in one file', 'Open it in a browser. It needs no network.'],
@@ -75,7 +75,7 @@ ${embeds.length > 0 && markup`<p>Each of these figures has a page of its own, to
 }
 
 export function renderGuide(guide: Guide): Html {
-  const { subject, teaching, pathTo } = guide;
+  const { subject, teaching } = guide;
   const { slug } = subject.lesson;
   return markup`<nav class="materials" aria-label="Materials"><a class="button" href="${pathTo(`/cases/${slug}/`)}">The lesson</a><a class="button" href="${pathTo(trainerPath(slug, 'worksheet'))}">Worksheet</a><a class="button" href="${pathTo(trainerPath(slug, 'key'))}">Key</a><a class="button" href="#downloads" data-online>Downloads</a></nav>
 <h2 id="objectives">Objectives</h2><p>Afterwards, a learner can:</p>

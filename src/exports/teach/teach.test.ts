@@ -77,7 +77,6 @@ describe("the trainer's pages", () => {
       teaching: notes,
       primers: [],
       slides: new Map(),
-      pathTo: (path) => path,
     });
     for (const { markup } of [guide, renderWorksheet(notes), renderKey(notes, [])]) {
       const $ = load(markup);

@@ -10,11 +10,9 @@ const TROUBLES = {
 };
 
 function standing(entries: Entries, slug: string): string {
-  const solved = [...entries].some(
-    ([key, value]) => key.startsWith(`${slug}/`) && value === 'solved',
-  );
-  const started = [...entries.keys()].some((key) => key.startsWith(`${slug}/`));
-  const state = entries.has(`${slug}/done`) ? 'Finished' : started ? 'Started' : '';
+  const own = [...entries].filter(([key]) => key.startsWith(`${slug}/`));
+  const solved = own.some(([, value]) => value === 'solved');
+  const state = entries.has(`${slug}/done`) ? 'Finished' : own.length > 0 ? 'Started' : '';
   return solved ? `${state} · playground solved` : state;
 }
 

@@ -1,4 +1,4 @@
-import { part } from '../../components/kit/page/dom.ts';
+import { fill, part } from '../../components/kit/page/dom.ts';
 import { pathTo } from '../../components/kit/page/paths.ts';
 import { counted } from '../../components/kit/words/counted.ts';
 import { Html, markup } from '../../drawing/html.ts';
@@ -44,17 +44,13 @@ async function search(): Promise<void> {
   const query = input.value.trim();
   const found = query ? await find(query).catch(() => null) : { shown: [], total: 0 };
   if (query !== input.value.trim()) return;
-  history.replaceState(
-    null,
-    '',
-    query ? `?${new URLSearchParams({ q: query })}` : location.pathname,
+  const address = query ? `?${new URLSearchParams({ q: query })}` : location.pathname;
+  history.replaceState(null, '', address);
+  const items = (found?.shown ?? []).map(
+    ({ url, meta, excerpt }) =>
+      markup`<li><a href="${url}">${meta.title}</a><p>${new Html(excerpt)}</p></li>`,
   );
-  list.innerHTML = (found?.shown ?? [])
-    .map(
-      ({ url, meta, excerpt }) =>
-        markup`<li><a href="${url}">${meta.title}</a><p>${new Html(excerpt)}</p></li>`,
-    )
-    .join('');
+  fill(list, items);
   if (!found)
     status.textContent =
       'The search index could not be loaded. It needs the built site, on a web server.';

@@ -1,4 +1,5 @@
 /** The list of crashes, and the menus of a crash's repeats and stacks. None of it is ever saved. */
+import { range, sum } from 'd3-array';
 import { counted } from '../../../components/kit/words/counted.ts';
 import { nameOf, PLATFORM_NAMES, type Stack } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
@@ -18,16 +19,15 @@ interface Page<T> {
   start: number;
   items: T[];
   /** Such as `101 to 200`. */
-  range: string;
+  label: string;
   isOpen: boolean;
 }
 
 function pagesOf<T>(all: T[], chosen: number): Page<T>[] {
-  return Array.from({ length: Math.ceil(all.length / PAGE) }, (_, index) => {
-    const start = index * PAGE;
+  return range(0, all.length, PAGE).map((start, index) => {
     const items = all.slice(start, start + PAGE);
-    const range = `${start + 1} to ${start + items.length}`;
-    return { start, items, range, isOpen: index === Math.floor(chosen / PAGE) };
+    const label = `${start + 1} to ${start + items.length}`;
+    return { start, items, label, isOpen: index === Math.floor(chosen / PAGE) };
   });
 }
 
@@ -46,10 +46,10 @@ function pagedMenu<T>(
   chosen: number,
   labelOf: (each: T) => string,
 ): Html | false {
-  const options = pagesOf(all, chosen).flatMap(({ start, items, range, isOpen }) =>
+  const options = pagesOf(all, chosen).flatMap(({ start, items, label, isOpen }) =>
     isOpen
       ? items.map((each, at) => option(start + at, labelOf(each), start + at === chosen))
-      : option(start, `Go to ${name}s ${range}…`, false),
+      : option(start, `Go to ${name}s ${label}…`, false),
   );
   return all.length > 1 && menu(name, `Choose a ${name} (${all.length})`, options);
 }
@@ -103,14 +103,14 @@ ${detail && markup`<code>${clip(detail, 80)}</code>`}
 <span class="crash-facts">${facts.join(' · ')}</span></label>`;
 }
 
-function pageOption({ start, items, range, isOpen }: Page<Group>): Html {
+function pageOption({ start, items, label, isOpen }: Page<Group>): Html {
   const kinds = items.map(({ parts: [first] }) => first && kindOf(first));
   const fatal = kinds.filter((kind) => kind?.fatal).length;
-  return option(start, `${range}${fatal > 0 ? `, with ${fatal} fatal` : ''}`, isOpen);
+  return option(start, `${label}${fatal > 0 ? `, with ${fatal} fatal` : ''}`, isOpen);
 }
 
 export function renderList(groups: Group[], chosen: number): Html | false {
-  const total = groups.reduce((sum, { parts }) => sum + parts.length, 0);
+  const total = sum(groups, ({ parts }) => parts.length);
   if (total < 2 && !groups[0]?.file) return false;
   const mixed = new Set(groups.map(({ parts }) => parts[0]?.crash.platform)).size > 1;
   const pages = pagesOf(groups, chosen);

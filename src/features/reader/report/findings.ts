@@ -11,6 +11,10 @@ const MOST_QUOTED = 12;
 const MOST_LESSONS = 2;
 const LONGEST = 400;
 
+const NO_FINDINGS = markup`<h2>What the text proves</h2><p>The reader found nothing here to decode or check by arithmetic. If you have the lines above it, with the stop code, fault address or registers, add them.</p>`;
+const PROOFS_INTRO = markup`<h2>What the text proves</h2><p>Each point follows from the text alone. None of them is a root cause.</p>`;
+const LEADS_INTRO = markup`<h2>Leads</h2><p>The text suggests these, and does not settle them.</p>`;
+
 function words(sentence: string): Html {
   return inline(hueless(clip(sentence, LONGEST)));
 }
@@ -39,24 +43,17 @@ function item(finding: Finding, lessons: LessonLink[]): Html {
   return markup`<li><p>${words(statement)}</p>${sums.length > 0 && markup`<div class="working">${sums}</div>`}${rows.length > 0 && markup`<dl>${rows}</dl>`}</li>`;
 }
 
-function list(findings: Finding[], lessons: LessonLink[]): Html {
+function section(intro: Html, findings: Finding[], lessons: LessonLink[]): Html | false {
+  if (findings.length === 0) return false;
   const items = findings.slice(0, MOST_FINDINGS).map((finding) => item(finding, lessons));
-  return markup`<ol class="proofs">${items}</ol>${rest(findings.length, MOST_FINDINGS)}`;
+  return markup`${intro}<ol class="proofs">${items}</ol>${rest(findings.length, MOST_FINDINGS)}`;
 }
 
 export function renderFindings(findings: Finding[], lessons: LessonLink[]): Html {
+  if (findings.length === 0) return NO_FINDINGS;
   const proofs = findings.filter(({ lead }) => !lead);
   const leads = findings.filter(({ lead }) => lead);
-  if (findings.length === 0) {
-    return markup`<h2>What the text proves</h2><p>The reader found nothing here to decode or check by arithmetic. If you have the lines above it, with the stop code, fault address or registers, add them.</p>`;
-  }
-  return markup`${
-    proofs.length > 0 &&
-    markup`<h2>What the text proves</h2><p>Each point follows from the text alone. None of them is a root cause.</p>${list(proofs, lessons)}`
-  }${
-    leads.length > 0 &&
-    markup`<h2>Leads</h2><p>The text suggests these, and does not settle them.</p>${list(leads, lessons)}`
-  }`;
+  return markup`${section(PROOFS_INTRO, proofs, lessons)}${section(LEADS_INTRO, leads, lessons)}`;
 }
 
 export function renderUnread(lines: UnreadLine[]): Html | false {

@@ -1,4 +1,5 @@
 /** Finds the lines of what no report announces. A line counts only if it prints what was read. */
+import { bisector, range } from 'd3-array';
 import type { Crash, Line, Stack, Struct } from '../../../crash/index.ts';
 
 /** `+0x018 Flags : 3` */
@@ -13,21 +14,17 @@ const COLUMN_HEADS = /^(?:# +)?Child(?:EBP|-SP) +RetAddr\b/;
 const TYPE = /^(?:struct|class|union) +[\w:<>,]+ \*+ 0x[0-9a-f`]+$/;
 const HEADING_REACH = 3;
 
-/** A binary search, since a map of a large log's lines would double its cost. Blanks are not found. */
+const byNumber = bisector((line: Line) => line.number);
+
+/** Undefined for a blank line. A binary search, since a Map of a large log would double its memory. */
 export function lineNumbered(lines: Line[], number: number): Line | undefined {
-  let [low, high] = [0, lines.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((lines[middle]?.number ?? number) < number) low = middle + 1;
-    else high = middle;
-  }
-  const line = lines[low];
+  const line = lines[byNumber.left(lines, number)];
   return line?.number === number && line.text.trim() ? line : undefined;
 }
 
 /** The nearest line at or just above `number` that starts with `heading`. */
 function headingLine(lines: Line[], number: number, heading: RegExp | string): number[] {
-  const above = Array.from({ length: HEADING_REACH }, (_, up) => lineNumbered(lines, number - up));
+  const above = range(HEADING_REACH).map((up) => lineNumbered(lines, number - up));
   const found = above.find((line) => {
     const text = line?.text.trim() ?? '';
     return typeof heading === 'string' ? text.startsWith(heading) : heading.test(text);

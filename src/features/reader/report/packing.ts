@@ -1,4 +1,5 @@
 /** Makes a result small enough for the browser to keep while the reader visits a lesson. */
+import { sum } from 'd3-array';
 import type { Packed } from './protocol.ts';
 import type { Reading } from './reading.ts';
 
@@ -7,8 +8,8 @@ const MOST_LINES = 600_000;
 
 export async function pack(readings: Reading[]): Promise<Packed | null> {
   const parts = readings.flatMap((reading) => reading.parts);
-  const owned = parts.reduce((sum, { lines }) => sum + lines.length, 0);
-  if (readings.reduce((sum, { unread }) => sum + unread.length, owned) > MOST_LINES) return null;
+  const owned = sum(parts, ({ lines }) => lines.length);
+  if (owned + sum(readings, ({ unread }) => unread.length) > MOST_LINES) return null;
   // A part's incident and stacks are its crash's, and are not written twice.
   const json = JSON.stringify(
     readings.map((reading) => ({

@@ -19,7 +19,7 @@ const many = (count, make) => Array.from({ length: count }, (_, at) => make(at))
 const textsOf = ({ lines }) => lines.map(({ text }) => text.trim());
 const sizes = (text) => groupsOf([readingOf(text)]).map(({ parts }) => parts.length);
 
-async function markupOf(text, choice = {}) {
+function markupOf(text, choice = {}) {
   const readings = [readingOf(text)];
   const groups = groupsOf(readings);
   const chosen = { crash: openingOf(groups), repeat: 0, stack: 0, ...choice };
@@ -81,37 +81,35 @@ describe('repeats', () => {
     expect(sizes(text)).toEqual([1, 1]);
   });
 
-  test('can each be chosen', async () => {
+  test('can each be chosen', () => {
     const text = many(250, (pid) => warning({ pid }));
-    expect(await markupOf(text)).toContain('<option value="200">Go to repeats 201 to 250');
-    expect(await markupOf(text, { repeat: 200 })).toContain('<option value="249">');
+    expectmarkupOf(text).toContain('<option value="200">Go to repeats 201 to 250');
+    expect(markupOf(text, { repeat: 200 })).toContain('<option value="249">');
   });
 });
 
-test('the list opens on an oops after 250 different warnings, and leads to the rest', async () => {
+test('the list opens on an oops after 250 different warnings, and leads to the rest', () => {
   const text = many(250, (at) => warning({ line: at + 1 })) + oops();
-  const markup = await markupOf(text);
+  const markup = markupOf(text);
   expect(markup).toContain('value="250" checked');
   expect(markup).toContain('<option value="100">101 to 200');
-  expect(await markupOf(text, { crash: 100 })).toContain('id="crash-199"');
+  expect(markupOf(text, { crash: 100 })).toContain('id="crash-199"');
 });
 
-test('the marks fall on the fault’s own address and Code line', async () => {
+test('the marks fall on the fault’s own address and Code line', () => {
   const text = oops()
     .replace('Call', 'Code: 90 90 <8b> 47 08 c3\nCall')
     .replace('---[', 'RIP: 0033:0x7f0000001000\nCode: 0f 05 <48> 3d 01 f0\n---[');
-  const marked = [...(await markupOf(text)).matchAll(/"printed-field">(.*?)</g)].map(
-    ([, it]) => it,
-  );
+  const marked = [...markupOf(text).matchAll(/"printed-field">(.*?)</g)].map(([, it]) => it);
   expect(marked).toEqual(expect.arrayContaining(['0000000000000008', '&lt;8b&gt;']));
   expect(marked).not.toContain('&lt;48&gt;');
 });
 
-test('a crash too long to show says so, and its chosen stack is among the lines', async () => {
+test('a crash too long to show says so, and its chosen stack is among the lines', () => {
   const rows = many(6000, () => ' toy_loop+0x10/0x80\n');
   const freed = `Freed by task 7:\n toy_late+0x10/0x80\n toy_work+0x20/0x90\n`;
   const text = `BUG: KASAN: use-after-free in toy_brew+0x10/0x80\n${trace('toy_brew')}${rows}${freed}`;
-  const markup = await markupOf(text, { stack: 1 });
+  const markup = markupOf(text, { stack: 1 });
   const dump = markup.slice(markup.indexOf('id="dump"'));
   expect(dump.slice(0, 300)).toContain('The rest are neither shown nor saved');
   expect(dump.includes('toy_late')).toBe(true);

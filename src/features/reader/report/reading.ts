@@ -1,4 +1,5 @@
 /** Cuts a text into its crashes. Whatever belongs to none of them goes no further than this. */
+import { range } from 'd3-array';
 import {
   crashIn,
   linesOf,
@@ -71,8 +72,7 @@ function sharesOf(crash: Crash, lines: Line[]): Share[] {
 
 function gapsIn({ frames }: Stack, unread: Map<number, UnreadLine>): number[] {
   const [first = 0, last = 0] = [frames[0]?.line, frames.at(-1)?.line];
-  const spanned = Array.from({ length: unread.size > 0 ? last - first : 0 }, (_, at) => first + at);
-  return spanned.filter((number) => unread.has(number));
+  return unread.size > 0 ? range(first, last).filter((number) => unread.has(number)) : [];
 }
 
 function partsOf(crash: Crash, lines: Line[]): Part[] {

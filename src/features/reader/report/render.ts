@@ -1,4 +1,5 @@
 /** One crash as HTML. What is marked `data-live-only` needs the reader, and is left out of a saved file. */
+import { sum } from 'd3-array';
 import { renderDump } from '../../../components/dump/render.ts';
 import { renderPlayer } from '../../../components/kit/player/render.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
@@ -38,8 +39,8 @@ const ARCHITECTURES: Record<Architecture, string> = {
 export function summaryOf(readings: Reading[]): string {
   const crashes = readings.flatMap(({ parts }) => parts.map(({ crash }) => crash));
   const total = (key: 'incidents' | 'stacks' | 'unreadLines'): number =>
-    crashes.reduce((sum, crash) => sum + crash[key].length, 0);
-  const unread = readings.reduce((sum, each) => sum + each.unread.length, total('unreadLines'));
+    sum(crashes, (crash) => crash[key].length);
+  const unread = total('unreadLines') + sum(readings, (each) => each.unread.length);
   const reports = total('incidents') > 1 ? `${counted(total('incidents'), 'report')} and ` : '';
   const stacks = total('stacks') > 0 ? counted(total('stacks'), 'stack') : 'no stack';
   const missed = unread > 0 ? ` ${counted(unread, 'line')} could not be read.` : '';
@@ -104,7 +105,7 @@ export function renderReport(
   const { crash } = part;
   const findings = findingsOf(crash);
   const stack = part.stacks[choice.stack];
-  const scene = stack && stackScene(crash, part, stack);
+  const scene = stack && stackScene(part, stack);
   const player = scene && renderPlayer(STACK_ID, scene, layout, { linkable: false });
   const [first = 0, last = 0] = [part.lines[0]?.number, part.lines.at(-1)?.number];
   const { near = [], far = [] } = Object.groupBy(

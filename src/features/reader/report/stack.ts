@@ -1,4 +1,5 @@
 /** Any printed stack as a stepped figure, with no author to annotate it. */
+import { range } from 'd3-array';
 import type { NamedSteps } from '../../../components/kit/player/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import { measureFrames, methodOf, printedRows } from '../../../components/stack/frames.ts';
@@ -31,7 +32,7 @@ function placeLine({ site: { module, source }, frame, row }: Level, { rows }: Ac
   return [`Line ${frame.line} of the text`, ...places].filter(Boolean).join(', ') + '.';
 }
 
-function walkOf(crash: Crash, { incident, gaps }: Part, stack: Stack): Walk {
+function walkOf({ crash, incident, gaps }: Part, stack: Stack): Walk {
   // A line that is not known to be this crash's own is never shown, but may still hide a frame.
   const numbers = new Set([...crash.unreadLines.map(({ number }) => number), ...gaps]);
   const unreadLines = [...numbers].map((number) => ({ number, text: '' }));
@@ -65,10 +66,11 @@ function described(crash: Crash, { account, levels, drawn }: Walk): StackFrame[]
   });
 }
 
-export function stackScene(crash: Crash, part: Part, stack: Stack): NamedSteps<'stack', StackData> {
-  const walk = walkOf(crash, part, stack);
+export function stackScene(part: Part, stack: Stack): NamedSteps<'stack', StackData> {
+  const { crash } = part;
+  const walk = walkOf(part, stack);
   const { account, levels, method, failure } = walk;
-  const indexes = levels.map((_, index) => index);
+  const indexes = range(levels.length);
   const firstOmitted = account.levels[MOST_FRAMES];
   const end = firstOmitted && Math.max(...levels.map(({ row }) => row)) + 1;
   const rows = printedRows(crash, account.rows.slice(0, end));
