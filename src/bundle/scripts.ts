@@ -12,11 +12,6 @@ export function lessonScriptPath(slug: string): string {
   return `/embed/${slug}/figures.js`;
 }
 
-/** Makes a bundled model leave itself where `exports/runtime.ts` looks for it. */
-export function registering(file: string, script: string): string {
-  return `${script}\n(self.unwoundModels??={})[${JSON.stringify(file)}]=${EXPORTED};\n`;
-}
-
 /** Either sequence, even in a string, would change where the HTML parser ends the script. */
 export function escapeScript(script: string): string {
   return script.replace(/<(?=\/script|!--)/gi, '\\x3C');

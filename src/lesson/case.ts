@@ -39,10 +39,6 @@ export function figuresShown({ lesson, body }: Case): string[] {
   return figureIds(body).filter((id) => Object.hasOwn(lesson.scenes, id));
 }
 
-export function linksToPrimer({ body }: Case, slug: string): boolean {
-  return body.includes(`/primers/${slug}/`);
-}
-
 export function quizOf({ lesson }: Case): QuizQuestion[] {
   return Object.values(lesson.scenes).flatMap((scene) =>
     scene.kind === 'quiz' ? scene.questions : [],

@@ -45,13 +45,8 @@ export function entryOf<Name extends Collection>(
   const folder = `content/${collection}/${id}`;
   return blaming(`${folder}/index.mdx`, () => {
     const { frontmatter, content } = split(texts[`${folder}/index.mdx`] ?? '');
-    return {
-      collection,
-      id,
-      folder,
-      data: parsed(schemas[collection], frontmatter),
-      body: content,
-    };
+    const data = parsed(schemas[collection], frontmatter);
+    return { collection, id, folder, data, body: content };
   });
 }
 

@@ -1,11 +1,13 @@
 import { modelScripts } from 'virtual:lessons';
-import { registering } from '../bundle/scripts.ts';
+import { EXPORTED } from '../bundle/scripts.ts';
 
 export { default as RUNTIME } from '../exports/runtime.ts?classic';
 
-/** Empty for a lesson with no model. */
+/** Bundles a lesson's model and stores it where `exports/runtime.ts` looks. Empty if it has none. */
 export async function lessonScript(folder: string): Promise<string> {
   const file = `${folder}/model.ts`;
   const script = await modelScripts[file]?.();
-  return script ? registering(file, script) : '';
+  return script
+    ? `${script}\n(self.unwoundModels??={})[${JSON.stringify(file)}]=${EXPORTED};\n`
+    : '';
 }

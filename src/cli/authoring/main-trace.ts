@@ -15,12 +15,9 @@ const LAST_LINK = /^-> #0\b/;
 /** The trace of the first fault, or lockdep's last link, or the first of the incident. */
 export function mainTrace(crash: Crash): MainTrace | undefined {
   const { stacks, incidents } = crash;
-  const subject = Math.max(
-    0,
-    incidents.findIndex(({ fault }) => fault),
-  );
+  const faulting = incidents.findIndex(({ fault }) => fault);
   const filled = stacks.filter(({ frames }) => frames.length > 0);
-  const own = filled.filter(({ incident }) => incident === subject);
+  const own = filled.filter(({ incident }) => incident === Math.max(0, faulting));
   const stack =
     own.find((each) => accountOf(crash, each).stopped !== null) ??
     own.find(({ title }) => LAST_LINK.test(title ?? '')) ??

@@ -1,15 +1,13 @@
+import { urlTo } from '../../components/kit/page/paths.ts';
+import { embedPath } from '../../components/registry/scene.ts';
 import { markup } from '../../drawing/html.ts';
 import { frameSnippet } from '../../features/share/snippet.ts';
+import type { Embed } from './catalogue.ts';
 
 /** A static answer cannot obey `maxwidth`, so it is modest: the least at which all is full size. */
 const SIZE = { width: 768, height: 432 };
 
-interface Subject {
-  title: string;
-  /** Whole addresses, of the embed and of the site. */
-  url: string;
-  site: string;
-}
+type EmbedName = Pick<Embed, 'slug' | 'id' | 'title'>;
 
 /**
  * WordPress listens to a frame only if the reply starts with a blockquote, which it shows until
@@ -19,19 +17,21 @@ function placeholder(url: string, title: string): string {
   return markup`<blockquote hidden><a href="${url}">${title}</a></blockquote>`.markup;
 }
 
-export function oembedOf({ title, url, site }: Subject): Record<string, string | number> {
+export function oembedOf({ slug, id, title }: EmbedName): Record<string, string | number> {
+  const url = urlTo(embedPath(slug, id));
   return {
     version: '1.0',
     type: 'rich',
     title,
     provider_name: 'Unwound',
-    provider_url: site,
+    provider_url: urlTo('/'),
     ...SIZE,
     html: placeholder(url, title) + frameSnippet({ embed: url, query: '', title, size: SIZE }),
   };
 }
 
 /** The address that a page offers for discovery. */
-export function oembedLink(embedUrl: string, pageUrl: string): string {
-  return `${embedUrl}oembed.json?${new URLSearchParams({ url: pageUrl, format: 'json' })}`;
+export function oembedLink({ slug, id }: EmbedName, pageUrl: string): string {
+  const query = new URLSearchParams({ url: pageUrl, format: 'json' });
+  return `${urlTo(embedPath(slug, id))}oembed.json?${query}`;
 }

@@ -19,15 +19,11 @@ const SCHEMAS = {
   },
 };
 
-interface Contents {
-  slug: string;
-  title: string;
-  /** The package's one file, which the LMS launches. */
-  page: string;
-}
+/** The package's one file, which the LMS launches. */
+export const LAUNCH_PAGE = 'index.html';
 
 /** An identifier is an XML name, so it cannot start with a slug such as `0x9f`. */
-export function manifest(edition: Edition, { slug, title, page }: Contents): string {
+export function manifest(edition: Edition, slug: string, title: string): string {
   const { version, packaging, adl, typeAttribute } = SCHEMAS[edition];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="unwound-${slug}" version="1" xmlns="${packaging}" xmlns:adlcp="${adl}">
@@ -44,8 +40,8 @@ export function manifest(edition: Edition, { slug, title, page }: Contents): str
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:${typeAttribute}="sco" href="${page}">
-      <file href="${page}"/>
+    <resource identifier="page" type="webcontent" adlcp:${typeAttribute}="sco" href="${LAUNCH_PAGE}">
+      <file href="${LAUNCH_PAGE}"/>
     </resource>
   </resources>
 </manifest>

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { CheerioAPI } from 'cheerio';
-import { manifest, type Edition } from './manifest.ts';
+import { LAUNCH_PAGE, manifest, type Edition } from './manifest.ts';
 
-const PAGE = 'index.html';
 const STYLES = new URL('scorm.css', import.meta.url);
 
 /** Turns a lesson's single file into the files of a SCORM package. */
@@ -19,7 +18,7 @@ export function scormFiles($: CheerioAPI, slug: string, edition: Edition): Recor
   quiz.find('.quiz-foot').after('<p class="grading" role="status"></p>');
   quiz.find('.retake').text('Try again for practice');
   return {
-    'imsmanifest.xml': manifest(edition, { slug, title: $('h1').text(), page: PAGE }),
-    [PAGE]: $.html(),
+    'imsmanifest.xml': manifest(edition, slug, $('h1').text()),
+    [LAUNCH_PAGE]: $.html(),
   };
 }

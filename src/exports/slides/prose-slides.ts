@@ -9,7 +9,7 @@ import { authorship, reporter } from '../../lesson/credit.ts';
 import type { CaseFacts } from '../../lesson/front-matter.ts';
 import { fitTable, fitText } from './fit.ts';
 import type { Block } from './outline.ts';
-import { label } from './question-slides.ts';
+import { judgedRow, label } from './question-slides.ts';
 import { runsOf, styled, type Paragraph, type Run } from './runs.ts';
 import { below, BODY, TITLES, type Slide, type TableRow } from './slide.ts';
 
@@ -60,16 +60,9 @@ function fixSlides(fixes: Fix[]): Slide[] {
   const rank = ({ standing }: Fix): number => ['wrong', 'half', 'right'].indexOf(standing);
   const rows = fixes
     .toSorted((a, b) => rank(a) - rank(b))
-    .map((fix): TableRow => {
-      const isRight = fix.standing === 'right';
-      return {
-        label: label(
-          `${fixes.indexOf(fix) + 1}  ${STANDINGS[fix.standing]}`,
-          isRight ? 'actor2' : 'muted',
-        ),
-        paragraphs: [styled(runsOf(fix.label), { bold: true }), runsOf(fix.why)],
-        fill: isRight ? 'actor2-wash' : undefined,
-      };
+    .map((fix) => {
+      const verdict = `${fixes.indexOf(fix) + 1}  ${STANDINGS[fix.standing]}`;
+      return judgedRow(verdict, fix.label, fix.why, fix.standing === 'right');
     });
   return range(0, rows.length, FIXES_PER_SLIDE).map((start) => ({
     title: [{ text: 'How each fix fares, in our model' }],

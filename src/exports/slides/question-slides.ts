@@ -1,4 +1,4 @@
-/** Questions for the room. Nothing on a question's slide gives its answer away. */
+/** Slides that ask the class a question. Nothing on a question's slide gives its answer away. */
 import { letter } from '../../components/kit/question/letter.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import type { QuizQuestion, QuizScene } from '../../components/quiz/compile.ts';
@@ -13,6 +13,15 @@ const VERDICTS: Verdict[] = ['ruled out', 'possible', 'favoured', 'confirmed'];
 
 export function label(text: string, colour: Colour = 'muted'): Paragraph {
   return [{ text, bold: true, colour }];
+}
+
+/** An answer or a fix, with its reason. A right one is shaded. */
+export function judgedRow(verdict: string, text: string, why: string, right?: boolean): TableRow {
+  return {
+    label: label(verdict, right ? 'actor2' : 'muted'),
+    paragraphs: [styled(runsOf(text), { bold: true }), runsOf(why)],
+    fill: right ? 'actor2-wash' : undefined,
+  };
 }
 
 function choices(texts: string[]): TableRow[] {
@@ -69,14 +78,14 @@ export function suspectSlides({ title, question, suspects }: SuspectsScene): Sli
 
 function askSlide({ ask, exercise, options }: QuizQuestion, title: Paragraph): Slide {
   const asked = prompt(runsOf(ask), exercise ? 22 : 28);
-  const room = below(asked, 10);
+  const area = below(asked, 10);
   const exhibit = exercise
     ? fitListing(
         [
           [{ text: 'An exercise, not from a real crash', small: true, colour: 'muted' }],
           ...exercise.split('\n').map((text) => [{ text }]),
         ],
-        { ...room, height: room.height - 42 * options.length - 10 },
+        { ...area, height: area.height - 42 * options.length - 10 },
         22,
       )
     : undefined;
@@ -93,11 +102,9 @@ function askSlide({ ask, exercise, options }: QuizQuestion, title: Paragraph): S
 
 function answerSlide({ ask, options }: QuizQuestion, number: number): Slide {
   const asked = prompt(styled(runsOf(ask), { colour: 'muted' }), 18);
-  const rows = options.map(({ text, why, right }, index): TableRow => ({
-    label: label(`${letter(index)}  ${right ? 'Right' : 'Wrong'}`, right ? 'actor2' : 'muted'),
-    paragraphs: [styled(runsOf(text), { bold: true }), runsOf(why)],
-    fill: right ? 'actor2-wash' : undefined,
-  }));
+  const rows = options.map(({ text, why, right }, index) =>
+    judgedRow(`${letter(index)}  ${right ? 'Right' : 'Wrong'}`, text, why, right),
+  );
   const answer = options.findIndex(({ right }) => right);
   return {
     title: [{ text: `Question ${number}: the answer is ${letter(answer)}` }],

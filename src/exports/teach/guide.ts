@@ -5,6 +5,7 @@ import { inline } from '../../components/kit/words/inline.ts';
 import { embedPath, isEmbeddable } from '../../components/registry/scene.ts';
 import { markup, type Html } from '../../drawing/html.ts';
 import { figuresShown, trainerPath, type Case } from '../../lesson/case.ts';
+import { pathOf, type Entry } from '../../lesson/entry.ts';
 import { CLASS_MINUTES, type Activity } from '../../lesson/teaching-schema.ts';
 import type { Teaching } from '../../lesson/teaching.ts';
 import { renderAnswers } from './sheets.ts';
@@ -12,7 +13,8 @@ import { renderAnswers } from './sheets.ts';
 export interface Guide {
   subject: Case;
   teaching: Teaching;
-  primers: { path: string; title: string; minutes: number }[];
+  /** Those that the lesson links to are its prerequisites. */
+  primers: Entry<'primers'>[];
   /** Each figure's first slide in the deck. */
   slides: ReadonlyMap<string, number>;
 }
@@ -21,10 +23,11 @@ function titleOf({ lesson }: Case, id: string): Html {
   return inline(lesson.scenes[id]?.title ?? id);
 }
 
-function prerequisites({ teaching, primers }: Guide): Html {
-  const items = primers.map(
-    ({ path, title, minutes }) =>
-      markup`<li><a href="${pathTo(path)}">${title}</a> (${minutes} minutes)</li>`,
+function prerequisites({ subject, teaching, primers }: Guide): Html {
+  const linked = primers.filter((primer) => subject.body.includes(pathOf(primer)));
+  const items = linked.map(
+    (primer) =>
+      markup`<li><a href="${pathTo(pathOf(primer))}">${primer.data.title}</a> (${primer.data.minutes} minutes)</li>`,
   );
   return markup`<h2 id="prerequisites">Prerequisites</h2>
 <p>${inline(teaching.assumes)}${items.length > 0 && ' Set as reading beforehand:'}</p>

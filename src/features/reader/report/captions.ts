@@ -41,9 +41,8 @@ function guessesIn(rows: Account['rows']): string | null {
   return count === 0 ? null : count === 1 ? '1 guess' : `${count} guesses`;
 }
 
-function opening({ account: { scan }, failure }: Walk, level: Level): string {
+function opening({ account: { scan } }: Walk, level: Level, failed: string | false): string {
   const name = named(level);
-  const failed = failure?.level === level && `${failure.sentence} ${name}.`;
   const apart = !level.frame && (failed || `The processor was in ${name}.`);
   if (scan) return sentences(apart || failed, SCANS[scan]);
   if (apart) return `${apart} The report names it apart from the trace. What led there?`;
@@ -83,9 +82,9 @@ function doubt({ account }: Walk, level: Level): string {
 function arrival(walk: Walk, level: Level, index: number): Step {
   const { account, levels, drawn, failure } = walk;
   const [newer, own, above] = [levels[index - 1], drawn[index], drawn[index - 1]];
-  if (!newer || !own || !above) return { caption: opening(walk, level), claim: 'reported' };
   const name = named(level);
   const failed = failure?.level === level && `${failure.sentence} ${name}.`;
+  if (!newer || !own || !above) return { caption: opening(walk, level, failed), claim: 'reported' };
   if (level.link === 'unknown') return { caption: failed || doubt(walk, level) };
   if (failed && level.link === 'exception')
     return {

@@ -73,6 +73,11 @@ const COMMON: Field[] = [
     'guesses from here on',
     'The debugger cannot unwind this code with certainty. The rows below may be wrong.',
   ),
+  field(
+    /^ *(\+0x[0-9a-f]+) \w+ +:/,
+    'a field’s offset',
+    'How many bytes into its structure this field starts.',
+  ),
 ];
 
 /** Matches a value however it was padded, and with WinDbg's backtick. */
@@ -218,10 +223,5 @@ export function fieldsOf(part: Part, findings: Finding[], stack: Stack | undefin
     ...(part.incident ? incidentFields(part, part.incident) : []),
     ...registerFields(part, findings),
     ...COMMON,
-    field(
-      /^ *(\+0x[0-9a-f]+) \w+ +:/,
-      'a field’s offset',
-      'How many bytes into its structure this field starts.',
-    ),
   ];
 }
