@@ -5,8 +5,8 @@ import { isClone, PACKED_SITE, PROJECT_ROOT } from './clone.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
 import { CommandError, UsageError } from './io/errors.ts';
 import { print, warn } from './io/terminal.ts';
-import { placeOf } from './place.ts';
-import { belongsAt, relocate, type Place } from './relocate.ts';
+import { addressOf } from './address.ts';
+import { belongsAt, relocate, type SiteAddress } from './relocate.ts';
 
 const CAUSES: Record<string, string> = {
   EEXIST: 'A file is in the way.',
@@ -16,10 +16,12 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Checks every name first, so that a refusal writes nothing. Gives the number of files. */
-function copySite(source: string, folder: string, place: Place): number {
+function copySite(source: string, folder: string, address: SiteAddress): number {
   fs.mkdirSync(folder, { recursive: true });
   const existing = new Set(fs.readdirSync(folder));
-  const clash = fs.readdirSync(source).find((name) => existing.has(name) && belongsAt(name, place));
+  const clash = fs
+    .readdirSync(source)
+    .find((name) => existing.has(name) && belongsAt(name, address));
   if (clash) {
     throw new CommandError(
       `"${join(folder, clash)}" exists, and export never overwrites. Nothing was written. Give a new or empty folder.`,
@@ -27,9 +29,9 @@ function copySite(source: string, folder: string, place: Place): number {
   }
   const names = fs
     .readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((name) => fs.statSync(join(source, name)).isFile() && belongsAt(name, place));
+    .filter((name) => fs.statSync(join(source, name)).isFile() && belongsAt(name, address));
   for (const name of names) {
-    const content = relocate(name, fs.readFileSync(join(source, name)), place);
+    const content = relocate(name, fs.readFileSync(join(source, name)), address);
     fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
     fs.writeFileSync(join(folder, name), content, { flag: 'wx' });
   }
@@ -65,15 +67,17 @@ Writes the site into DIR, as static files. It never overwrites.
     const { values, positionals } = parse(args, options);
     const folder = onlyArgument(positionals, 'folder');
     if (!folder) throw new UsageError('Give the folder to write.');
-    const place = placeOf(values);
+    const address = addressOf(values);
     try {
-      const count = withPortableSite((source) => copySite(source, folder, place));
-      print(`Wrote ${count} files to "${folder}". Serve it at ${place.origin ?? ''}${place.base}`);
+      const count = withPortableSite((source) => copySite(source, folder, address));
+      print(
+        `Wrote ${count} files to "${folder}". Serve it at ${address.origin ?? ''}${address.base}`,
+      );
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (!code) throw error;
       throw new CommandError(`Cannot write "${folder}". ${CAUSES[code] ?? message}`);
     }
-    if (!place.origin) print('Without --site, it has no link previews, oEmbed or sitemap.');
+    if (!address.origin) print('Without --site, it has no link previews, oEmbed or sitemap.');
   },
 };

@@ -36,9 +36,9 @@ A line that looks like a frame and cannot be read is reported on standard error.
 
     if (other) {
       const [first, second] = [PLATFORM_NAMES[platform], PLATFORM_NAMES[other.platform]];
-      const place = values.json ? 'are under "other"' : 'come second';
+      const where = values.json ? 'are under "other"' : 'come second';
       warn(
-        `unwound: the text holds both ${first} and ${second} crashes. The ${second} ones ${place}.`,
+        `unwound: the text holds both ${first} and ${second} crashes. The ${second} ones ${where}.`,
       );
     }
     const unread = systems.flatMap(({ unreadLines }) => unreadLines);

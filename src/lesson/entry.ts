@@ -58,7 +58,7 @@ export function entriesIn<Name extends Collection>(files: Files, collection: Nam
 }
 
 /** The address of its page, from the site's root. */
-export function pathOf({ collection, id }: Entry): string {
+export function pagePath({ collection, id }: Entry): string {
   if (collection !== 'pages') return `/${collection}/${id}/`;
   return id === 'home' ? '/' : `/${id}/`;
 }

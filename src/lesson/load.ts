@@ -13,8 +13,8 @@ export async function loadModule({ modules }: Files, file: string): Promise<Modu
     return await modules[file]?.();
   } catch (error) {
     const { stack = '', message = String(error) } = error as Partial<Error>;
-    const [place = file] = /content\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
-    throw new LessonError(place, `This file does not load. ${message.replace(/\.?$/, '.')}`);
+    const [blamed = file] = /content\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
+    throw new LessonError(blamed, `This file does not load. ${message.replace(/\.?$/, '.')}`);
   }
 }
 

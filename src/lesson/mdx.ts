@@ -2,20 +2,20 @@
 import { mdxToMdast } from 'satteri';
 
 /** The little that we read of a syntax tree's nodes. */
-export interface Node {
+export interface MdxNode {
   type: string;
   name?: string | null;
   value?: string;
   lang?: string | null;
   attributes?: { name?: string; value?: unknown }[];
-  children?: Node[];
+  children?: MdxNode[];
   position?: { start: { line: number } };
 }
 
-export function treeOf(mdx: string, { smartPunctuation = false } = {}): Node {
+export function treeOf(mdx: string, { smartPunctuation = false } = {}): MdxNode {
   try {
     // Only directives, which are switched off, have attributes of another shape.
-    return mdxToMdast(mdx, { features: { smartPunctuation } }) as Node;
+    return mdxToMdast(mdx, { features: { smartPunctuation } }) as MdxNode;
   } catch (error) {
     throw new Error(
       `The text is not valid MDX: ${(error as Error).message}. Close each tag, and write \\< or \\{ for the character itself.`,
@@ -25,23 +25,23 @@ export function treeOf(mdx: string, { smartPunctuation = false } = {}): Node {
 }
 
 /** A node and all that it holds, in reading order. */
-export function within(node: Node): Node[] {
+export function within(node: MdxNode): MdxNode[] {
   return [node, ...(node.children ?? []).flatMap(within)];
 }
 
-export function textIn(node: Node): string {
+export function textIn(node: MdxNode): string {
   return within(node)
     .map(({ value }) => value ?? '')
     .join('');
 }
 
 /** Empty if it is missing, or is an expression. */
-export function attribute({ attributes = [] }: Node, name: string): string {
+export function attribute({ attributes = [] }: MdxNode, name: string): string {
   const value = attributes.find((each) => each.name === name)?.value;
   return typeof value === 'string' ? value : '';
 }
 
-function tags(mdx: string, name: string): Node[] {
+function tags(mdx: string, name: string): MdxNode[] {
   return within(treeOf(mdx)).filter((node) => node.name === name);
 }
 

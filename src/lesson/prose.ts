@@ -1,9 +1,9 @@
 /** Finds, without rendering it, the mistakes in a lesson's MDX that would stop a build. */
 import { quoted } from '../components/kit/words/quoted.ts';
 import { RULES, type Attributes, type Known } from '../components/prose/rules.ts';
-import { textIn, treeOf, within, type Node } from './mdx.ts';
+import { textIn, treeOf, within, type MdxNode } from './mdx.ts';
 
-function attributesOf({ attributes = [] }: Node): Attributes {
+function attributesOf({ attributes = [] }: MdxNode): Attributes {
   return Object.fromEntries(
     attributes.map(({ name = '', value }) => [name, typeof value === 'string' ? value : null]),
   );
@@ -15,7 +15,7 @@ export function proseFaults(mdx: string, known: Known): { line: number; cause: s
   const declared = nodes.flatMap(({ type, value = '' }) =>
     type === 'mdxjsEsm' ? (value.match(/\w+/g) ?? []) : [],
   );
-  function faultIn(node: Node): string | undefined {
+  function faultIn(node: MdxNode): string | undefined {
     const { type, name, value = '' } = node;
     if (/^mdx.*Expression$/.test(type)) {
       const [, word] = /^\s*([A-Za-z_]\w*)\s*$/.exec(value) ?? [];

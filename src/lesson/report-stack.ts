@@ -33,9 +33,9 @@ export function reportStack(
   }
 
   const claim = reported ? `says that it fails in "${reported.in}"` : 'has no "reported" failure';
-  const places = [...new Set(stacks.map(({ names }) => `"${names[0]}"`))].join(' or ');
+  const functions = [...new Set(stacks.map(({ names }) => `"${names[0]}"`))].join(' or ');
   const files = stacks.map(({ id }) => `figures/${id}.ts`).join(' or ');
   throw new Error(
-    `The model ${claim}, but the real crash stopped in ${places}. Change "reported" here, or "fault" in ${files}.`,
+    `The model ${claim}, but the real crash stopped in ${functions}. Change "reported" here, or "fault" in ${files}.`,
   );
 }

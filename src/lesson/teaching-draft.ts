@@ -6,7 +6,7 @@ import { isStepped, type KindName, type SteppedName } from '../components/regist
 import { isLeading } from '../components/suspects/compile.ts';
 import { figuresShown, quizOf, type Case } from './case.ts';
 import { sceneOf } from './compile.ts';
-import { CLASS_MINUTES, type Activity, type Notes, type Question } from './teaching-schema.ts';
+import { CLASS_MINUTES, type Activity, type Notes, type OpenQuestion } from './teaching-schema.ts';
 
 interface Use {
   /** Its share of the class, against the other figures. */
@@ -47,9 +47,9 @@ const READING: Activity = {
   figures: [],
 };
 
-function planOf(subject: Case): Activity[] {
-  const uses = figuresShown(subject).map((id) => {
-    const scene = sceneOf(subject.lesson, id);
+function planOf(theCase: Case): Activity[] {
+  const uses = figuresShown(theCase).map((id) => {
+    const scene = sceneOf(theCase.lesson, id);
     return { id, ...(isStepped(scene) ? STEPPING : USES[scene.kind]) };
   });
   if (uses.length === 0) return [READING];
@@ -66,7 +66,7 @@ function planOf(subject: Case): Activity[] {
 }
 
 /** A quiz question may make no sense without its options, so they join the question. */
-function spoken({ ask, exercise, options }: QuizQuestion): Question {
+function spoken({ ask, exercise, options }: QuizQuestion): OpenQuestion {
   const right = options.find((option) => option.right);
   return {
     ask: `${ask} ${options.map(({ text }, index) => `(${index + 1}) ${text}`).join(' ')}`,
@@ -75,21 +75,21 @@ function spoken({ ask, exercise, options }: QuizQuestion): Question {
   };
 }
 
-export function draftNotes(subject: Case): Notes {
-  const lineUps = Object.values(subject.lesson.scenes).filter((scene) => scene.kind === 'suspects');
+export function draftNotes(theCase: Case): Notes {
+  const lineUps = Object.values(theCase.lesson.scenes).filter((scene) => scene.kind === 'suspects');
   const suspects = lineUps.flatMap((scene) => Object.values(scene.suspects));
   const causes = suspects.filter(isLeading);
   return {
-    objectives: [`${subject.skill}.`],
+    objectives: [`${theCase.skill}.`],
     assumes: 'Learners should be able to read C, and know what a stack and a thread are.',
-    plan: planOf(subject),
-    discussion: quizOf(subject).map(spoken),
+    plan: planOf(theCase),
+    discussion: quizOf(theCase).map(spoken),
     wrongTurns: suspects
       .filter(({ verdict }) => verdict === 'ruled out')
       .map(({ name, against }) => ({ turn: name, reply: against })),
     worksheet: {
-      brief: subject.question,
-      exhibits: subject.read(CRASH_FILE) ? [{ title: 'The report', file: CRASH_FILE }] : [],
+      brief: theCase.question,
+      exhibits: theCase.read(CRASH_FILE) ? [{ title: 'The report', file: CRASH_FILE }] : [],
       tasks: [
         {
           ask: 'Mark the lines that matter. What could have caused this, and what in the report supports your theory?',

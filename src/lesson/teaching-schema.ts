@@ -51,7 +51,7 @@ export const notesSchema = z
 
 export type Notes = Required<z.output<typeof notesSchema>>;
 export type Activity = z.output<typeof activity>;
-export type Question = z.output<typeof question>;
+export type OpenQuestion = z.output<typeof question>;
 export type Exhibit = z.output<typeof exhibit>;
 
 /** Gives an author's editor the types. The notes are checked when the case is built. */

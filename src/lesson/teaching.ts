@@ -54,13 +54,13 @@ function textOf({ file, lines }: Exhibit, { lesson, read }: Case): string {
 }
 
 /** `file` is the case's `teach.ts` as a module, if it has one. */
-export function compileTeaching(subject: Case, file?: Module): Teaching {
-  return blaming(`${subject.lesson.path}/teach.ts`, () => {
-    const notes = { ...draftNotes(subject), ...(file && checked(file.default)) };
-    checkPlan(notes.plan, figuresShown(subject));
+export function compileTeaching(theCase: Case, file?: Module): Teaching {
+  return blaming(`${theCase.lesson.path}/teach.ts`, () => {
+    const notes = { ...draftNotes(theCase), ...(file && checked(file.default)) };
+    checkPlan(notes.plan, figuresShown(theCase));
     const exhibits = notes.worksheet.exhibits.map((exhibit) => ({
       title: exhibit.title,
-      text: textOf(exhibit, subject),
+      text: textOf(exhibit, theCase),
     }));
     return { ...notes, exhibits };
   });

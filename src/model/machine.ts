@@ -2,7 +2,7 @@ import type { Activation, Journal } from './activation.ts';
 import { judge } from './ending.ts';
 import { lookUp, ModelError, quoteAll, unknownName } from './errors.ts';
 import { execute } from './kernel.ts';
-import { compile } from './program.ts';
+import { programOf } from './program.ts';
 import type { Instruction, Program } from './program.ts';
 import { mapValues } from './records.ts';
 import { obstacleTo, statusOf } from './status.ts';
@@ -36,7 +36,7 @@ export function createMachine(model: Model, variant: Partial<Variant> = {}): Mac
   const { lanes } = model;
   const system = buildSystem(model, variant);
   validate(system, lanes);
-  const program = compile(system, lanes);
+  const program = programOf(system, lanes);
   return {
     lanes,
     system,

@@ -50,7 +50,7 @@ export function laneOf<S>(thread: Thread<S>): string {
   return thread.lane ?? thread.id;
 }
 
-export function compile(system: System<unknown>, lanes: Record<string, string>): Program {
+export function programOf(system: System<unknown>, lanes: Record<string, string>): Program {
   const order = system.threads.map((thread): Routine => {
     const lane = laneOf(thread);
     const label = lanes[lane] ?? lane;

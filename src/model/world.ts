@@ -4,7 +4,7 @@ import { mapValues } from './records.ts';
 import type { Failure } from './trace.ts';
 import type { Query } from './types.ts';
 
-export interface Block {
+export interface Allocation {
   life: 'unborn' | 'live' | 'freed';
   /** Allocated during the run, so it can leak. */
   fresh: boolean;
@@ -21,7 +21,7 @@ export interface World {
   holders: Record<string, string | null>;
   /** Lock id to the threads that share it, sorted. */
   readers: Record<string, string[]>;
-  objects: Record<string, Block>;
+  objects: Record<string, Allocation>;
   queues: Record<string, string[]>;
   armed: Record<string, boolean>;
   /** Sorted and without repeats, so that their order does not split states. */
@@ -38,7 +38,7 @@ export function startWorld({ system, routines }: Program): World {
     positions: mapValues(routines, ({ first }) => first),
     holders: mapValues(system.locks, () => null),
     readers: mapValues(system.locks, () => []),
-    objects: mapValues(system.objects, ({ live, length }): Block => ({
+    objects: mapValues(system.objects, ({ live, length }): Allocation => ({
       life: live ? 'live' : 'unborn',
       fresh: false,
       length: length ?? null,

@@ -2,7 +2,7 @@ import type { APIRoute } from 'astro';
 import { urlTo } from '../components/kit/page/paths.ts';
 import { markup } from '../drawing/html.ts';
 import { trainerPaths } from '../lesson/case.ts';
-import { pathOf } from '../lesson/entry.ts';
+import { pagePath } from '../lesson/entry.ts';
 import { CASES, COURSE, INNER_PAGES } from '../site/course.ts';
 
 const INDEXES = ['/', '/cases/', '/primers/', '/glossary/', '/field-guide/', '/read/'];
@@ -10,9 +10,9 @@ const INDEXES = ['/', '/cases/', '/primers/', '/glossary/', '/field-guide/', '/r
 export const GET: APIRoute = () => {
   const paths = [
     ...INDEXES,
-    ...COURSE.map(pathOf),
+    ...COURSE.map(pagePath),
     ...CASES.flatMap(({ id }) => trainerPaths(id)),
-    ...INNER_PAGES.map(pathOf),
+    ...INNER_PAGES.map(pagePath),
   ];
   const urls = paths.map((path) => markup`<url><loc>${urlTo(path)}</loc></url>`);
   return new Response(

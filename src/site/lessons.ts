@@ -34,8 +34,8 @@ export async function proseOf(entry: Entry, locals: App.Locals): Promise<MDXInst
 
 export async function teachingOf(
   entry: Entry<'cases'>,
-): Promise<{ subject: Case; teaching: Teaching }> {
-  const subject = caseOf(files, entry, await lessonOf(entry));
+): Promise<{ theCase: Case; teaching: Teaching }> {
+  const theCase = caseOf(files, entry, await lessonOf(entry));
   const notes = await loadModule(files, `${entry.folder}/teach.ts`);
-  return { subject, teaching: compileTeaching(subject, notes) };
+  return { theCase, teaching: compileTeaching(theCase, notes) };
 }

@@ -13,10 +13,10 @@ export function verdictLines(model: Model, { fix, changes }: Version): string[] 
   const { failure, moves, setup } = counterexample;
   const { steps } = replay(createMachine(model, { setup, changes }), moves);
   const width = Math.max(...moves.map(({ length }) => length));
-  const place = failure.stack[0] ? ` in ${failure.stack[0]}` : '';
+  const where = failure.stack[0] ? ` in ${failure.stack[0]}` : '';
   const reported = isReported(model, failure) ? ', as reported' : '';
   return [
-    `${name}: fails, "${failure.kind}"${place}${reported} (${searched})`,
+    `${name}: fails, "${failure.kind}"${where}${reported} (${searched})`,
     ...(setupName(setup) ? [`    when ${setupName(setup)}`] : []),
     ...steps.map(
       ({ move, label }, index) => `${`${index + 1}`.padStart(5)}  ${move.padEnd(width)}  ${label}`,

@@ -1,7 +1,7 @@
 import { plain } from '../../components/kit/words/inline.ts';
 import { isEmbeddable, type Scene } from '../../components/registry/scene.ts';
 import type { Lesson } from '../../lesson/compile.ts';
-import { pathOf, type Entry } from '../../lesson/entry.ts';
+import { pagePath, type Entry } from '../../lesson/entry.ts';
 import { figureIds } from '../../lesson/mdx.ts';
 
 export interface Embed {
@@ -15,7 +15,7 @@ export interface Embed {
 
 /** In the order in which the lesson shows them, and then any that it does not show. */
 export function embedsOf(entry: Entry, { slug, path: folder, scenes }: Lesson): Embed[] {
-  const lesson = { title: entry.data.title, path: pathOf(entry), folder };
+  const lesson = { title: entry.data.title, path: pagePath(entry), folder };
   const ids = new Set([...figureIds(entry.body), ...Object.keys(scenes)]);
   return [...ids].flatMap((id) => {
     const scene = scenes[id];

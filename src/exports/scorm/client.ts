@@ -5,15 +5,15 @@ import { serverAnswers } from './connection.ts';
 import { DIALECTS } from './dialects.ts';
 import { findApi, Lms } from './lms.ts';
 import type { Edition } from './manifest.ts';
-import { currentPlace, returnTo } from './place.ts';
+import { currentBookmark, returnTo } from './bookmark.ts';
 import type { KeyedQuestion } from './score.ts';
-import { Session } from './session.ts';
+import { LmsSession } from './session.ts';
 import { gradingNote } from './wording.ts';
 
-/** How long the learner must rest somewhere before that place is committed. */
+/** How long the learner must rest somewhere before that bookmark is committed. */
 const SETTLING = 2000;
 
-let place = '';
+let bookmark = '';
 
 function keyed(form: HTMLElement): KeyedQuestion {
   const id = form.dataset.question ?? '';
@@ -34,30 +34,30 @@ function quietly<T>(work: () => T): T | undefined {
   }
 }
 
-function openSession(): Session {
+function openSession(): LmsSession {
   const dialect = DIALECTS[document.documentElement.dataset.scorm as Edition];
   const learner = {
     questions: parts(document, '[data-kind="quiz"] form').map(keyed),
     seconds: () => performance.now() / 1000,
-    place: () => place,
+    bookmark: () => bookmark,
   };
-  const line = { serverAnswers, changed: () => progress.announce() };
-  return new Session(new Lms(findApi(window, dialect.api), dialect), learner, line);
+  const connection = { serverAnswers, changed: () => progress.announce() };
+  return new LmsSession(new Lms(findApi(window, dialect.api), dialect), learner, connection);
 }
 
-function follow(session: Session): void {
+function follow(session: LmsSession): void {
   const save = (): void => quietly(() => session.save());
   const leaving = new AbortController();
   let settling: ReturnType<typeof setTimeout> | undefined;
-  const notePlace = (): void => {
-    place = currentPlace();
+  const noteBookmark = (): void => {
+    bookmark = currentBookmark();
     clearTimeout(settling);
     settling = setTimeout(save, SETTLING);
   };
 
   addEventListener('load', () => {
     returnTo(session.bookmark);
-    for (const event of ['scroll', 'click', 'keyup']) addEventListener(event, notePlace);
+    for (const event of ['scroll', 'click', 'keyup']) addEventListener(event, noteBookmark);
   });
   addEventListener('online', save, leaving);
   document.addEventListener('visibilitychange', save, leaving);

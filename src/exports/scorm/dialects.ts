@@ -11,7 +11,15 @@ export interface Dialect {
   api: string;
   calls: Record<Call, string>;
   fields: Record<
-    'mode' | 'credit' | 'completion' | 'success' | 'score' | 'passMark' | 'place' | 'exit' | 'time',
+    | 'mode'
+    | 'credit'
+    | 'completion'
+    | 'success'
+    | 'score'
+    | 'passMark'
+    | 'bookmark'
+    | 'exit'
+    | 'time',
     string
   >;
   /** What the pass mark is out of. */
@@ -78,7 +86,7 @@ export const DIALECTS: Record<Edition, Dialect> = {
       success: 'cmi.core.lesson_status',
       score: 'cmi.core.score.raw',
       passMark: 'cmi.student_data.mastery_score',
-      place: 'cmi.core.lesson_location',
+      bookmark: 'cmi.core.lesson_location',
       exit: 'cmi.core.exit',
       time: 'cmi.core.session_time',
     },
@@ -119,7 +127,7 @@ export const DIALECTS: Record<Edition, Dialect> = {
       success: 'cmi.success_status',
       score: 'cmi.score.raw',
       passMark: 'cmi.scaled_passing_score',
-      place: 'cmi.location',
+      bookmark: 'cmi.location',
       exit: 'cmi.exit',
       time: 'cmi.session_time',
     },

@@ -8,7 +8,7 @@ const COMPLETE = ['completed', 'passed', 'failed'];
 /** Why a launch must record nothing. */
 export type Uncounted = 'browse' | 'review' | 'no-credit';
 
-export interface Result {
+export interface Grade {
   /** A percentage. */
   score: number;
   failed: boolean;
@@ -18,9 +18,9 @@ export interface Result {
 export interface Launch {
   uncounted: Uncounted | null;
   record: string;
-  place: string;
+  bookmark: string;
   started: boolean;
-  result: Result | null;
+  result: Grade | null;
   /** Out of 1. */
   passMark: number;
   /** How many interactions there are already. */
@@ -41,7 +41,7 @@ export function readLaunch(lms: Lms): Launch {
   return {
     uncounted: uncounted(lms.get(fields.mode), lms.get(fields.credit)),
     record: lms.get(RECORD),
-    place: lms.get(fields.place),
+    bookmark: lms.get(fields.bookmark),
     started: !NOT_STARTED.includes(completion),
     result: scored ? { score, failed: lms.get(fields.success) === 'failed' } : null,
     passMark: Number.isNaN(passMark) ? USUAL_PASS_MARK : passMark,

@@ -8,7 +8,7 @@ import type { Lms } from './lms.ts';
 
 export type Holdup = 'offline' | 'refused';
 
-export interface Line {
+export interface Connection {
   serverAnswers(): Promise<boolean>;
   /** Called when a holdup starts or ends. */
   changed(): void;
@@ -26,7 +26,7 @@ function unlike(values: Values, others: Values): Values {
 
 export class Outbox {
   readonly #lms: Lms;
-  readonly #line: Line;
+  readonly #connection: Connection;
   /** What the server should hold. */
   readonly #wanted: Values = {};
   /** The part of that which is not known to have arrived. */
@@ -40,9 +40,9 @@ export class Outbox {
   #closed = false;
   #retry?: ReturnType<typeof setTimeout>;
 
-  constructor(lms: Lms, line: Line, incidentals: () => Values) {
+  constructor(lms: Lms, connection: Connection, incidentals: () => Values) {
     this.#lms = lms;
-    this.#line = line;
+    this.#connection = connection;
     this.#incidentals = incidentals;
   }
 
@@ -107,7 +107,7 @@ export class Outbox {
   /** Never true once closed, since the LMS then takes no more calls. */
   async #serverAnswers(): Promise<boolean> {
     const slow = setTimeout(() => this.#report('offline'), SLOW);
-    const answered = await this.#line.serverAnswers();
+    const answered = await this.#connection.serverAnswers();
     clearTimeout(slow);
     return answered && !this.#closed;
   }
@@ -117,7 +117,7 @@ export class Outbox {
     this.#lms.request('commit');
   }
 
-  /** Commits stand-ins down the broken line, so that the true values are changes once more. */
+  /** Commits stand-ins down the broken connection, so that the true values are changes once more. */
   #markUnsent(batch: Values): void {
     const standIns: Values = {};
     for (const [field, value] of Object.entries(batch))
@@ -145,6 +145,6 @@ export class Outbox {
   #report(holdup: Holdup | null): void {
     if (holdup === this.#holdup) return;
     this.#holdup = holdup;
-    this.#line.changed();
+    this.#connection.changed();
   }
 }

@@ -5,7 +5,7 @@ import { Store } from '../../components/kit/progress/store.ts';
 import { DIALECTS } from './dialects.ts';
 import { Lms } from './lms.ts';
 import { EDITIONS } from './manifest.ts';
-import { Session } from './session.ts';
+import { LmsSession } from './session.ts';
 import { apiFor, enter, FIELDS, report } from './test-support.ts';
 
 const questions = ['one', 'two'].map((name) => ({
@@ -31,9 +31,9 @@ describe.each(EDITIONS)('SCORM %s', (edition) => {
     const visit = enter(edition, attempts, entry);
     const checker = new (old ? Scorm12API : Scorm2004API)({ logLevel: 5 });
     const lms = new Lms(apiFor(visit, checker), DIALECTS[edition]);
-    const line = { serverAnswers: async () => visit.link !== 'down', changed() {} };
-    const learner = { questions, seconds: () => 3725.9, place: () => '' };
-    const session = new Session(lms, learner, line);
+    const connection = { serverAnswers: async () => visit.link !== 'down', changed() {} };
+    const learner = { questions, seconds: () => 3725.9, bookmark: () => '' };
+    const session = new LmsSession(lms, learner, connection);
     const store = new Store(session);
     const update = (changes) => (store.update(changes), wait());
     const leave = () => {
@@ -43,14 +43,14 @@ describe.each(EDITIONS)('SCORM %s', (edition) => {
     };
     /** The link fails just after the server has answered, so the commit that follows is lost. */
     const dropAtCommit = () => {
-      line.serverAnswers = async () => {
-        line.serverAnswers = async () => visit.link !== 'down';
+      connection.serverAnswers = async () => {
+        connection.serverAnswers = async () => visit.link !== 'down';
         visit.link = 'down';
         return true;
       };
     };
     await update({});
-    return { visit, line, session, store, update, leave, dropAtCommit };
+    return { visit, connection, session, store, update, leave, dropAtCommit };
   }
 
   test.each([
@@ -141,15 +141,15 @@ describe.each(EDITIONS)('SCORM %s', (edition) => {
   });
 
   test('a visit that goes nowhere keeps the bookmark, and reports its time', async () => {
-    const place = old ? 'cmi.core.lesson_location' : 'cmi.location';
-    const { visit, leave } = await open([{ [place]: 'stack:2', [fields.exit]: 'suspend' }]);
+    const bookmark = old ? 'cmi.core.lesson_location' : 'cmi.location';
+    const { visit, leave } = await open([{ [bookmark]: 'stack:2', [fields.exit]: 'suspend' }]);
     expect(leave().time).toBe(old ? '0001:02:05' : 'PT3725S');
-    expect(visit.stored[place]).toBe('stack:2');
+    expect(visit.stored[bookmark]).toBe('stack:2');
   });
 
   test('a learner is warned while a dead link is still slow to fail', async () => {
-    const { line, store, update } = await open();
-    line.serverAnswers = () => new Promise(() => undefined);
+    const { connection, store, update } = await open();
+    connection.serverAnswers = () => new Promise(() => undefined);
     await update({ [ONE]: 'yes' });
     await wait(3000);
     expect(store.warning).toContain('No connection');

@@ -1,9 +1,9 @@
 import { readRecord, writeRecord, type Entries } from '../../components/kit/progress/record.ts';
 import type { Shelf } from '../../components/kit/progress/store.ts';
 import type { Dialect, Values } from './dialects.ts';
-import { readLaunch, RECORD, type Launch, type Result } from './launch.ts';
+import { readLaunch, RECORD, type Launch, type Grade } from './launch.ts';
 import type { Lms } from './lms.ts';
-import { Outbox, type Line } from './outbox.ts';
+import { Outbox, type Connection } from './outbox.ts';
 import { answersIn, scoreOf, withFirstAnswers, type Answer, type KeyedQuestion } from './score.ts';
 import { gradingNote, WARNINGS } from './wording.ts';
 
@@ -15,7 +15,7 @@ export interface Learner {
   /** How long they have had the lesson open. */
   seconds(): number;
   /** Where they are in it. */
-  place(): string;
+  bookmark(): string;
 }
 
 function entriesOf(record: string): Entries {
@@ -23,7 +23,7 @@ function entriesOf(record: string): Entries {
 }
 
 /** One visit to a lesson in an LMS. */
-export class Session implements Shelf {
+export class LmsSession implements Shelf {
   readonly #dialect: Dialect;
   readonly #learner: Learner;
   readonly #launch: Launch;
@@ -35,18 +35,18 @@ export class Session implements Shelf {
   #record: string;
 
   /** Throws if the LMS is missing or cannot be read, and then nothing is ever written to it. */
-  constructor(lms: Lms, learner: Learner, line: Line) {
+  constructor(lms: Lms, learner: Learner, connection: Connection) {
     lms.request('initialize');
     this.#dialect = lms.dialect;
     this.#learner = learner;
     this.#launch = readLaunch(lms);
-    this.#outbox = new Outbox(lms, line, () => this.#timeAndPlace());
+    this.#outbox = new Outbox(lms, connection, () => this.#timeAndBookmark());
     this.#record = this.#launch.record;
     this.#earlier = answersIn(entriesOf(this.#record), learner.questions, 'first');
   }
 
   get bookmark(): string {
-    return this.#launch.place;
+    return this.#launch.bookmark;
   }
 
   get warning(): string {
@@ -69,7 +69,7 @@ export class Session implements Shelf {
   }
 
   /** A result that the LMS already holds stands, whatever the record says. */
-  get #result(): Result | null {
+  get #result(): Grade | null {
     const { result, passMark } = this.#launch;
     const score = scoreOf(this.#first, this.#learner.questions);
     return result ?? (score === null ? null : { score, failed: score / 100 < passMark });
@@ -93,7 +93,7 @@ export class Session implements Shelf {
     this.#outbox.post({ [RECORD]: whole, ...this.#interactions(), ...this.#status() });
   }
 
-  /** Commits the time and the place, since a closing window may never get its turn. */
+  /** Commits the time and the bookmark, since a closing window may never get its turn. */
   save(): void {
     if (this.#counts) this.#outbox.save();
   }
@@ -125,11 +125,11 @@ export class Session implements Shelf {
     return this.#launch.started ? {} : { [this.#dialect.fields.completion]: 'incomplete' };
   }
 
-  #timeAndPlace(): Values {
+  #timeAndBookmark(): Values {
     const { fields, duration, ending } = this.#dialect;
-    const place = this.#learner.place() || this.bookmark;
+    const bookmark = this.#learner.bookmark() || this.bookmark;
     return {
-      ...(place && { [fields.place]: place }),
+      ...(bookmark && { [fields.bookmark]: bookmark }),
       [fields.time]: duration(this.#learner.seconds()),
       // An LMS may resume a suspended attempt for ever, and a learner who failed needs a new one.
       [fields.exit]: this.#result?.failed ? ending : 'suspend',

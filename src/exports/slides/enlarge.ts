@@ -34,14 +34,14 @@ export function enlarge(
   const heightAt = (width: number): number => Math.floor((width * area.height) / area.width);
   const slide = (position: Position, width: number, targetHeight = heightAt(width)): Picture =>
     draw(position, { mode: 'slide', width, targetHeight });
-  const isUnharmed = (position: Position, width: number): boolean => {
+  const losesNothing = (position: Position, width: number): boolean => {
     const picture = slide(position, width);
-    const roomy = slide(position, BUILT_WIDTH.wide, Math.max(heightAt(width), picture.height));
+    const fullWidth = slide(position, BUILT_WIDTH.wide, Math.max(heightAt(width), picture.height));
     const faults = blemishes(picture.marks, width);
-    if (faults > blemishes(roomy.marks, BUILT_WIDTH.wide)) return false;
+    if (faults > blemishes(fullWidth.marks, BUILT_WIDTH.wide)) return false;
     // A word that is lost by accident means that the picture has scrolled or been cut.
     const kept = new Set(wordsIn(picture));
-    return traits.mayDropWords || wordsIn(roomy).every((word) => kept.has(word));
+    return traits.mayDropWords || wordsIn(fullWidth).every((word) => kept.has(word));
   };
   const at = (width: number): Enlarged => {
     const pictures = positions.map((position) => slide(position, width));
@@ -51,7 +51,7 @@ export function enlarge(
   let best = at(BUILT_WIDTH.wide);
   for (let width = NARROWEST; area.width / width > best.scale; width += STRIDE) {
     // The last steps are the fullest, so they fail soonest.
-    if (!positions.toReversed().every((position) => isUnharmed(position, width))) continue;
+    if (!positions.toReversed().every((position) => losesNothing(position, width))) continue;
     const candidate = at(width);
     if (candidate.scale >= best.scale) best = candidate;
   }

@@ -8,11 +8,11 @@ import type { Position } from '../../drawing/picture.ts';
 import { standaloneSvg } from '../../drawing/standalone.ts';
 import { enlarge, upright, type Enlarged } from './enlarge.ts';
 import { fitAlike } from './fit.ts';
-import { FAMILIES } from './raster.ts';
+import { RESVG_FAMILIES } from './raster.ts';
 import { runsOf, xmlSafe, type Paragraph } from './runs.ts';
 import { BODY, MARGIN, SLIDE, TOP, type Slide, type TextShape } from './slide.ts';
 
-interface Arrangement {
+interface CaptionLayout {
   captions: TextShape[];
   area: Box;
 }
@@ -21,13 +21,13 @@ interface Arrangement {
 const FOOT = SLIDE.height - 4;
 const COLUMN = 270;
 
-function above(texts: Paragraph[]): Arrangement {
+function above(texts: Paragraph[]): CaptionLayout {
   const captions = fitAlike(texts, { ...BODY, height: 76 }, 24);
   const y = TOP + (captions[0]?.box.height ?? 0) + 2;
   return { captions, area: { x: 6, y, width: SLIDE.width - 12, height: FOOT - y } };
 }
 
-function beside(texts: Paragraph[]): Arrangement {
+function beside(texts: Paragraph[]): CaptionLayout {
   const captions = fitAlike(texts, { ...BODY, y: TOP + 30, width: COLUMN, height: 420 }, 24);
   const x = MARGIN + COLUMN;
   return { captions, area: { x, y: TOP - 6, width: SLIDE.width - x, height: FOOT - TOP + 6 } };
@@ -41,7 +41,7 @@ function arrange(
   figure: ScenePictures,
   positions: Position[],
   texts: Paragraph[],
-): Arrangement & Enlarged {
+): CaptionLayout & Enlarged {
   const side = beside(texts);
   const wide = [above(texts), side]
     .map((each) => ({ ...each, ...enlarge(figure, positions, each.area) }))
@@ -63,7 +63,7 @@ export function figureSlides(scene: SteppedScene): Slide[] {
     const [picture, caption] = [pictures[index], captions[index]];
     if (!picture || !caption) throw new Error(`"${scene.title}" has no step ${index + 1}.`);
     const { label, step, count, claim } = position;
-    const place = `${scene.views.length > 1 ? `${plain(label)}, ` : ''}${step + 1} of ${count}`;
+    const counter = `${scene.views.length > 1 ? `${plain(label)}, ` : ''}${step + 1} of ${count}`;
     const { shows, points } = figure.narrate(position);
     const cues = points.length > 0 ? points : ['Nothing moves here. Stay on the picture.'];
     const size = { width: width * scale, height: picture.height * scale };
@@ -72,9 +72,14 @@ export function figureSlides(scene: SteppedScene): Slide[] {
       x: area.x + (area.width - size.width) / 2,
       y: area.y + (area.height - size.height) * 0.4,
     };
-    const sheet = { title: plain(scene.title), width, theme: 'light', families: FAMILIES } as const;
+    const sheet = {
+      title: plain(scene.title),
+      width,
+      theme: 'light',
+      families: RESVG_FAMILIES,
+    } as const;
     return {
-      title: [...runsOf(scene.title), { text: `   ${place}`, small: true, colour: 'muted' }],
+      title: [...runsOf(scene.title), { text: `   ${counter}`, small: true, colour: 'muted' }],
       shapes: [
         caption,
         { kind: 'picture', box, svg: xmlSafe(standaloneSvg(picture, sheet)), alt: shows },

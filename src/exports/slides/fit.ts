@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import type { Box } from '../../drawing/marks.ts';
 import { textWidth } from '../../drawing/text.ts';
-import { wordsOf, type Paragraph, type Run } from './runs.ts';
+import { wordsOf, type Paragraph, type TextRun } from './runs.ts';
 import { CELL_PADDING, type TableRow, type TableShape, type TextShape } from './slide.ts';
 
 export const SMALL = 0.72;
@@ -12,7 +12,7 @@ const LEAST_SIZE = 10;
 /** The deck carries no fonts, so we measure for the widest likely stand-in, DejaVu Sans. */
 const WIDENING = { regular: 1.24, bold: 1.4, mono: 1.01 };
 
-function widthOf({ text, mono, bold, small }: Run, size: number): number {
+function widthOf({ text, mono, bold, small }: TextRun, size: number): number {
   const widening = WIDENING[mono ? 'mono' : bold ? 'bold' : 'regular'];
   return textWidth(text, { size: small ? size * SMALL : size, mono }) * widening;
 }

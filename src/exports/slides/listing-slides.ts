@@ -29,10 +29,10 @@ function pagesOf<Line>(lines: Line[], rowsOf: (line: Line) => number, most: numb
   return pages;
 }
 
-/** A short dump sits a little above the middle of its room, and not squeezed under the caption. */
-function floated(lines: Paragraph[], room: Box): TextShape {
-  const shape = fitListing(lines, room, 26);
-  const y = room.y + Math.round((room.height - shape.box.height) * 0.35);
+/** A short dump sits a little above the middle of its area, and not squeezed under the caption. */
+function placedListing(lines: Paragraph[], area: Box): TextShape {
+  const shape = fitListing(lines, area, 26);
+  const y = area.y + Math.round((area.height - shape.box.height) * 0.35);
   return { ...shape, box: { ...shape.box, y } };
 }
 
@@ -65,10 +65,10 @@ function dumpPage({ title, notes }: DumpScene, lines: (Piece[] | null)[]): Slide
   const captions = fitAlike([opening, ...explanations], { ...BODY, height: 84 }, 22);
   return captions.map((caption, order) => {
     const field = fields[order - 1];
-    const place = field ? `   ${field.index + 1} of ${notes.length}` : '';
+    const counter = field ? `   ${field.index + 1} of ${notes.length}` : '';
     return {
-      title: [...runsOf(title), { text: place, small: true, colour: 'muted' }],
-      shapes: [caption, floated(listing(field?.index), below(caption, 10))],
+      title: [...runsOf(title), { text: counter, small: true, colour: 'muted' }],
+      shapes: [caption, placedListing(listing(field?.index), below(caption, 10))],
       notes: field
         ? [
             `Point at “${field.text}” on line ${field.row + 1}: ${plain(field.gloss)}.`,

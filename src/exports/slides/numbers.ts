@@ -9,8 +9,8 @@ function blanks({ views }: SteppedScene): Slide[] {
 }
 
 /** Each figure's first slide, counted from 1. */
-export function firstSlides(subject: DeckSource): Map<string, number> {
-  const slides = deckOf(subject, blanks).flatMap((section) => section.slides);
+export function firstSlides(source: DeckSource): Map<string, number> {
+  const slides = deckOf(source, blanks).flatMap((section) => section.slides);
   const first = new Map<string, number>();
   for (const [index, { figure }] of slides.entries())
     if (figure && !first.has(figure)) first.set(figure, index + 1);

@@ -1,8 +1,8 @@
 /** What a lesson's MDX shows, in order. Of a fold, only the figures are kept. */
-import { attribute, treeOf, type Node } from '../../lesson/mdx.ts';
+import { attribute, treeOf, type MdxNode } from '../../lesson/mdx.ts';
 import { claimRun, hueStyle, styled, wordsOf, type Paragraph } from './runs.ts';
 
-export type Block =
+export type OutlineBlock =
   | { kind: 'heading'; text: string }
   | { kind: 'prose'; runs: Paragraph }
   | { kind: 'list'; items: Paragraph[] }
@@ -10,7 +10,7 @@ export type Block =
   | { kind: 'figure'; id: string }
   | { kind: 'finding'; is: string; paragraphs: Paragraph[] };
 
-function runsIn(node: Node): Paragraph {
+function runsIn(node: MdxNode): Paragraph {
   const { type, name, value = '', children = [] } = node;
   if (type === 'text') return [{ text: value.replace(/\s+/g, ' ') }];
   if (type === 'inlineCode' || type === 'code') return [{ text: value, mono: true }];
@@ -27,7 +27,7 @@ function runsIn(node: Node): Paragraph {
   return type === 'emphasis' ? styled(inside, { italic: true }) : inside;
 }
 
-function paragraphsIn(node: Node): Paragraph[] {
+function paragraphsIn(node: MdxNode): Paragraph[] {
   if (node.type === 'paragraph' || node.type === 'code') return [runsIn(node)];
   const { children = [] } = node;
   if (node.type === 'tableRow')
@@ -35,7 +35,7 @@ function paragraphsIn(node: Node): Paragraph[] {
   return children.flatMap(paragraphsIn);
 }
 
-function blocksOf(node: Node): Block[] {
+function blocksOf(node: MdxNode): OutlineBlock[] {
   if (node.type === 'heading') return [{ kind: 'heading', text: wordsOf(runsIn(node)) }];
   if (node.type === 'code')
     return [{ kind: 'code', language: node.lang ?? '', text: node.value ?? '' }];
@@ -54,7 +54,7 @@ function blocksOf(node: Node): Block[] {
   return paragraphsIn(node).map((runs) => ({ kind: 'prose', runs }));
 }
 
-export function outlineOf(mdx: string): Block[] {
+export function outlineOf(mdx: string): OutlineBlock[] {
   const root = treeOf(mdx, { smartPunctuation: true });
   return (root.children ?? []).flatMap(blocksOf);
 }

@@ -6,7 +6,7 @@ import { standaloneSvg } from '../../drawing/standalone.ts';
 import { textWidth } from '../../drawing/text.ts';
 import { toyLesson } from '../../lesson/test-support.ts';
 import { previewPng } from './preview.ts';
-import { FAMILIES, rasterise } from './raster.ts';
+import { RESVG_FAMILIES, rasterise } from './raster.ts';
 import { CACHE, FACTS, openDeck, pixelsOf, toyStack, type Pixels } from './test-support.ts';
 
 const COLOURS = PALETTE.light;
@@ -20,7 +20,7 @@ function inkWidth(pixels: Pixels): number {
 
 async function drawn(words: string, font: { mono?: boolean; bold?: boolean }): Promise<Pixels> {
   const marks = [text('words', { x: 10, y: 40 }, words, { size: 40, ...font })];
-  const sheet = { title: '', width: 800, theme: 'light', families: FAMILIES } as const;
+  const sheet = { title: '', width: 800, theme: 'light', families: RESVG_FAMILIES } as const;
   return pixelsOf(await rasterise(standaloneSvg({ height: 80, marks }, sheet), 800, CACHE));
 }
 
@@ -42,12 +42,12 @@ test('bold text has more ink than plain text', async () => {
 
 test('every family is a font of its own, and none falls back to another', async () => {
   const pictures = await Promise.all(
-    Object.values(FAMILIES).map(async (family) => {
+    Object.values(RESVG_FAMILIES).map(async (family) => {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60"><rect width="200" height="60" fill="#fff"/><text y="40" font-size="40" style="font-family:${family}">Freed</text></svg>`;
       return (await rasterise(svg, 200, CACHE)).toString('base64');
     }),
   );
-  expect(new Set(pictures).size).toBe(Object.keys(FAMILIES).length);
+  expect(new Set(pictures).size).toBe(Object.keys(RESVG_FAMILIES).length);
 });
 
 test('a picture in the file has its text and its colours, and nothing is painted black', async () => {
@@ -65,10 +65,10 @@ test('a picture in the file has its text and its colours, and nothing is painted
   }
 });
 
-const subject = { title: '<b>R&D</b> "x"', above: 'Unwound', below: 'Who & <why>?', mdx, lesson };
+const source = { title: '<b>R&D</b> "x"', above: 'Unwound', below: 'Who & <why>?', mdx, lesson };
 
 test('a preview is 1,200 by 630, with its words over the opening figure', async () => {
-  const pixels = await pixelsOf(await previewPng(subject, CACHE));
+  const pixels = await pixelsOf(await previewPng(source, CACHE));
   expect([pixels.width, pixels.height]).toEqual([1200, 630]);
   expect(pixels.where(COLOURS.ink).filter(({ y }) => y < 160).length).toBeGreaterThan(3000);
   expect(pixels.where(COLOURS['fault-wash']).length).toBeGreaterThan(500);
@@ -76,11 +76,11 @@ test('a preview is 1,200 by 630, with its words over the opening figure', async 
 
 test('markup in the title of a preview is drawn, not obeyed', async () => {
   const width = async (title: string): Promise<number> =>
-    inkWidth(await pixelsOf(await previewPng({ ...subject, title, mdx: '' }, CACHE)));
+    inkWidth(await pixelsOf(await previewPng({ ...source, title, mdx: '' }, CACHE)));
   expect(await width('<tspan>R&D</tspan>')).toBeGreaterThan(3 * (await width('R&D')));
 });
 
 test('a preview leaves out a figure that comes after the first heading', async () => {
-  const pixels = await pixelsOf(await previewPng({ ...subject, mdx: `## Later\n\n${mdx}` }, CACHE));
+  const pixels = await pixelsOf(await previewPng({ ...source, mdx: `## Later\n\n${mdx}` }, CACHE));
   expect(pixels.where(COLOURS['fault-wash'])).toHaveLength(0);
 });

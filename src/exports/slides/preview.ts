@@ -8,10 +8,10 @@ import { textWidth, wrap } from '../../drawing/text.ts';
 import { sceneOf, type Lesson } from '../../lesson/compile.ts';
 import { enlarge } from './enlarge.ts';
 import { outlineOf } from './outline.ts';
-import { FAMILIES, rasterise } from './raster.ts';
+import { RESVG_FAMILIES, rasterise } from './raster.ts';
 import { runsOf, wordsOf, xmlSafe } from './runs.ts';
 
-export interface Subject {
+export interface PreviewSource {
   title: string;
   /** The lines over and under the title. */
   above: string;
@@ -27,7 +27,7 @@ const SERIF = 1.16;
 const COLOURS = PALETTE.light;
 
 /** Only a figure that comes before the first heading is sure to give nothing away. */
-function openingFigure({ mdx, lesson }: Subject): SteppedScene | undefined {
+function openingFigure({ mdx, lesson }: PreviewSource): SteppedScene | undefined {
   const first = outlineOf(mdx).find(({ kind }) => kind === 'figure' || kind === 'heading');
   const scene = first?.kind === 'figure' ? sceneOf(lesson, first.id) : undefined;
   return scene && isStepped(scene) ? scene : undefined;
@@ -42,29 +42,36 @@ function card(scene: SteppedScene, top: number): Html {
   const drawn = pictures.map((picture) => {
     const x = (WIDTH - width * scale) / 2;
     const y = top + 4 + (area.height - picture.height * scale) / 2;
-    const svg = standaloneSvg(picture, { title: '', width, theme: 'light', families: FAMILIES });
+    const svg = standaloneSvg(picture, {
+      title: '',
+      width,
+      theme: 'light',
+      families: RESVG_FAMILIES,
+    });
     return markup`<g transform="translate(${x},${y}) scale(${scale})">${new Html(svg)}</g>`;
   });
   return markup`<rect x="${MARGIN}" y="${top}" width="${INNER}" height="${area.height + 8}" rx="12" fill="${COLOURS.surface}" stroke="${COLOURS.rule}" stroke-width="2"/>${drawn}`;
 }
 
-function previewSvg(subject: Subject): string {
+function previewSvg(source: PreviewSource): string {
   const line = (words: string, y: number, size: number, family: string, fill: string): Html =>
     markup`<text x="${MARGIN}" y="${y}" fill="${fill}" font-size="${size}" style="font-family:${family}">${words}</text>`;
-  const room = INNER / SERIF;
-  const natural = textWidth(subject.title, { size: 1, bold: true });
-  const size = Math.max(36, Math.min(72, Math.floor(room / natural)));
-  const [title = ''] = wrap(subject.title, room, { size, bold: true }, 1);
-  const question = wordsOf(runsOf(subject.below));
+  const maxWidth = INNER / SERIF;
+  const natural = textWidth(source.title, { size: 1, bold: true });
+  const size = Math.max(36, Math.min(72, Math.floor(maxWidth / natural)));
+  const [title = ''] = wrap(source.title, maxWidth, { size, bold: true }, 1);
+  const question = wordsOf(runsOf(source.below));
   const length = textWidth(question, { size: 28 });
   // Two lines share the words, so that the second is never a stub.
-  const lineWidth = length > room ? Math.min(room, length * 0.65) : room;
+  const lineWidth = length > maxWidth ? Math.min(maxWidth, length * 0.65) : maxWidth;
   const below = wrap(question, lineWidth, { size: 28 }, 2);
-  const scene = openingFigure(subject);
+  const scene = openingFigure(source);
   const parts = [
-    line(subject.above, 62, 26, FAMILIES.bold, COLOURS.focus),
-    line(title, 138, size, FAMILIES.serifBold, COLOURS.ink),
-    below.map((words, index) => line(words, 190 + index * 37, 28, FAMILIES.serif, COLOURS.muted)),
+    line(source.above, 62, 26, RESVG_FAMILIES.bold, COLOURS.focus),
+    line(title, 138, size, RESVG_FAMILIES.serifBold, COLOURS.ink),
+    below.map((words, index) =>
+      line(words, 190 + index * 37, 28, RESVG_FAMILIES.serif, COLOURS.muted),
+    ),
     scene && card(scene, 182 + below.length * 37),
   ];
   return xmlSafe(
@@ -73,6 +80,6 @@ function previewSvg(subject: Subject): string {
   );
 }
 
-export function previewPng(subject: Subject, cache: string): Promise<Buffer> {
-  return rasterise(previewSvg(subject), WIDTH, cache);
+export function previewPng(source: PreviewSource, cache: string): Promise<Buffer> {
+  return rasterise(previewSvg(source), WIDTH, cache);
 }

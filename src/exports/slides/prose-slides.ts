@@ -8,9 +8,9 @@ import { FINDINGS } from '../../components/prose/titles.ts';
 import { authorship, reporter } from '../../lesson/credit.ts';
 import type { CaseFacts } from '../../lesson/front-matter.ts';
 import { fitTable, fitText } from './fit.ts';
-import type { Block } from './outline.ts';
+import type { OutlineBlock } from './outline.ts';
 import { judgedRow, label } from './question-slides.ts';
-import { runsOf, styled, type Paragraph, type Run } from './runs.ts';
+import { runsOf, styled, type Paragraph, type TextRun } from './runs.ts';
 import { below, BODY, TITLES, type Slide, type TableRow } from './slide.ts';
 
 export type Facts = Pick<
@@ -21,7 +21,7 @@ export type Facts = Pick<
 const PAGE = { x: 70, y: 100, width: 820, height: 400 };
 const TABLE = { ...BODY, y: BODY.y + 10, height: BODY.height - 10 };
 
-function link(text: string, url?: string): Run {
+function link(text: string, url?: string): TextRun {
   return url ? { text, link: url } : { text };
 }
 
@@ -98,7 +98,7 @@ export function playgroundSlides({ title, data }: PlaygroundScene, address?: str
   return [challenge, ...fixSlides(data.fixes)];
 }
 
-export function verdictSlides(title: string, blocks: Block[]): Slide[] {
+export function verdictSlides(title: string, blocks: OutlineBlock[]): Slide[] {
   const findings = blocks.filter((block) => block.kind === 'finding');
   const weighed = findings.filter(({ is }) => is !== 'command');
   const rows = weighed.map(({ is, paragraphs }) => ({

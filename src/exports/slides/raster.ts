@@ -7,10 +7,10 @@ import { renderAsync } from '@resvg/resvg-js';
 import sharp from 'sharp';
 import { subset } from '../../bundle/subset.ts';
 import { FACES } from '../../drawing/fonts.ts';
-import type { Shape } from './slide.ts';
+import type { SlideShape } from './slide.ts';
 
 /** resvg knows a font only by the name inside its file, and silently uses another otherwise. */
-export const FAMILIES = {
+export const RESVG_FAMILIES = {
   sans: "'Source Sans 3 ExtraLight'",
   bold: "'Source Sans 3 ExtraLight SemiBold'",
   mono: "'JetBrains Mono'",
@@ -66,8 +66,11 @@ export async function rasterise(svg: string, pixelWidth: number, cache: string):
   return readFile(file);
 }
 
-export async function rasteriseAll(shapes: Shape[], cache: string): Promise<Map<Shape, Buffer>> {
-  const done = new Map<Shape, Buffer>();
+export async function rasteriseAll(
+  shapes: SlideShape[],
+  cache: string,
+): Promise<Map<SlideShape, Buffer>> {
+  const done = new Map<SlideShape, Buffer>();
   const queue = shapes.filter((shape) => shape.kind === 'picture').values();
   const work = async (): Promise<void> => {
     for (const picture of queue) {

@@ -15,11 +15,11 @@ export interface Style {
   link?: string;
 }
 
-export interface Run extends Style {
+export interface TextRun extends Style {
   text: string;
 }
 
-export type Paragraph = Run[];
+export type Paragraph = TextRun[];
 
 export function styled(runs: Paragraph, style: Style): Paragraph {
   return runs.map((run) => ({ ...style, ...run }));
@@ -29,7 +29,7 @@ export function hueStyle(name = ''): Style {
   return { bold: true, ...(Object.hasOwn(PALETTE.light, name) && { colour: name as Colour }) };
 }
 
-export function claimRun(claim: string): Run {
+export function claimRun(claim: string): TextRun {
   return { text: ` [${claim}]`, small: true, colour: 'muted' };
 }
 

@@ -46,14 +46,14 @@ export interface TableShape {
   rows: (TableRow & { height: number })[];
 }
 
-export type Shape = TextShape | PictureShape | TableShape;
+export type SlideShape = TextShape | PictureShape | TableShape;
 
 export interface Slide {
   layout?: keyof typeof TITLES;
   /** The id of the lesson's figure that it shows. */
   figure?: string;
   title: Paragraph;
-  shapes: Shape[];
+  shapes: SlideShape[];
   /** One paragraph each. */
   notes: string[];
 }

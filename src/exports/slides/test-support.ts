@@ -48,9 +48,9 @@ export interface Opened {
   pages: Page[];
 }
 
-export async function openDeck(subject: DeckSource): Promise<Opened> {
-  const sections = deckOf(subject);
-  const parts = unzipSync(await writePptx(subject.facts.title, sections, CACHE));
+export async function openDeck(source: DeckSource): Promise<Opened> {
+  const sections = deckOf(source);
+  const parts = unzipSync(await writePptx(source.facts.title, sections, CACHE));
   const part = (name: string): Uint8Array => {
     if (!parts[name]) throw new Error(`The deck has no part "${name}".`);
     return parts[name];

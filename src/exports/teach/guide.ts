@@ -5,13 +5,13 @@ import { inline } from '../../components/kit/words/inline.ts';
 import { embedPath, isEmbeddable } from '../../components/registry/scene.ts';
 import { markup, type Html } from '../../drawing/html.ts';
 import { figuresShown, trainerPath, type Case } from '../../lesson/case.ts';
-import { pathOf, type Entry } from '../../lesson/entry.ts';
+import { pagePath, type Entry } from '../../lesson/entry.ts';
 import { CLASS_MINUTES, type Activity } from '../../lesson/teaching-schema.ts';
 import type { Teaching } from '../../lesson/teaching.ts';
 import { renderAnswers } from './sheets.ts';
 
 export interface Guide {
-  subject: Case;
+  theCase: Case;
   teaching: Teaching;
   /** Those that the lesson links to are its prerequisites. */
   primers: Entry<'primers'>[];
@@ -23,24 +23,24 @@ function titleOf({ lesson }: Case, id: string): Html {
   return inline(lesson.scenes[id]?.title ?? id);
 }
 
-function prerequisites({ subject, teaching, primers }: Guide): Html {
-  const linked = primers.filter((primer) => subject.body.includes(pathOf(primer)));
+function prerequisites({ theCase, teaching, primers }: Guide): Html {
+  const linked = primers.filter((primer) => theCase.body.includes(pagePath(primer)));
   const items = linked.map(
     (primer) =>
-      markup`<li><a href="${pathTo(pathOf(primer))}">${primer.data.title}</a> (${primer.data.minutes} minutes)</li>`,
+      markup`<li><a href="${pathTo(pagePath(primer))}">${primer.data.title}</a> (${primer.data.minutes} minutes)</li>`,
   );
   return markup`<h2 id="prerequisites">Prerequisites</h2>
 <p>${inline(teaching.assumes)}${items.length > 0 && ' Set as reading beforehand:'}</p>
 ${items.length > 0 && markup`<ul>${items}</ul>`}`;
 }
 
-function plan({ subject, teaching, slides }: Guide): Html {
-  const lesson = pathTo(`/cases/${subject.lesson.slug}/`);
+function plan({ theCase, teaching, slides }: Guide): Html {
+  const lesson = pathTo(`/cases/${theCase.lesson.slug}/`);
   const row = ({ minutes, title, notes, figures }: Activity, index: number): Html => {
     const start = sum(teaching.plan.slice(0, index), (each) => each.minutes);
     const links = figures.map(
       (id) =>
-        markup`<a href="${lesson}#${id}">${titleOf(subject, id)}</a>${slides.has(id) && ` (slide ${slides.get(id)})`}`,
+        markup`<a href="${lesson}#${id}">${titleOf(theCase, id)}</a>${slides.has(id) && ` (slide ${slides.get(id)})`}`,
     );
     return markup`<li><p class="when">${start}–${start + minutes} min</p><div><h3>${inline(title)}</h3><p>${inline(notes)}</p>${links.length > 0 && markup`<p class="shown">Show: ${links.map((link, at) => markup`${at > 0 && ' · '}${link}`)}</p>`}</div></li>`;
   };
@@ -54,8 +54,8 @@ function wrongTurns({ wrongTurns }: Teaching): Html {
   return markup`<h2 id="wrong-turns">Common wrong turns</h2><ul>${items}</ul>`;
 }
 
-function downloads({ subject }: Guide): Html {
-  const { slug, scenes } = subject.lesson;
+function downloads({ theCase }: Guide): Html {
+  const { slug, scenes } = theCase.lesson;
   const files = [
     [`${slug}.html`, 'The lesson in one file', 'Open it in a browser. It needs no network.'],
     [`${slug}.pptx`, 'Slides', 'For PowerPoint and Google Slides.'],
@@ -66,10 +66,10 @@ function downloads({ subject }: Guide): Html {
     ([file, name, use = '']) =>
       markup`<tr><th scope="row"><a href="${pathTo(`/downloads/${file}`)}" download>${name}</a></th><td>${inline(use)}</td></tr>`,
   );
-  const embeds = figuresShown(subject)
+  const embeds = figuresShown(theCase)
     .filter((id) => scenes[id] && isEmbeddable(scenes[id]))
     .map(
-      (id) => markup`<li><a href="${pathTo(embedPath(slug, id))}">${titleOf(subject, id)}</a></li>`,
+      (id) => markup`<li><a href="${pathTo(embedPath(slug, id))}">${titleOf(theCase, id)}</a></li>`,
     );
   return markup`<section class="downloads" aria-labelledby="downloads" data-online><h2 id="downloads">Downloads</h2>
 <table>${files}</table>
@@ -78,8 +78,8 @@ ${embeds.length > 0 && markup`<p>Each of these figures has a page of its own, to
 }
 
 export function renderGuide(guide: Guide): Html {
-  const { subject, teaching } = guide;
-  const { slug } = subject.lesson;
+  const { theCase, teaching } = guide;
+  const { slug } = theCase.lesson;
   return markup`<nav class="materials" aria-label="Materials"><a class="button" href="${pathTo(`/cases/${slug}/`)}">The lesson</a><a class="button" href="${pathTo(trainerPath(slug, 'worksheet'))}">Worksheet</a><a class="button" href="${pathTo(trainerPath(slug, 'key'))}">Key</a><a class="button" href="#downloads" data-online>Downloads</a></nav>
 <h2 id="objectives">Objectives</h2><p>Afterwards, a learner can:</p>
 <ul>${teaching.objectives.map((each) => markup`<li>${inline(each)}</li>`)}</ul>

@@ -3,7 +3,7 @@ import { letter } from '../../components/kit/question/letter.ts';
 import { inline, plain } from '../../components/kit/words/inline.ts';
 import type { QuizQuestion } from '../../components/quiz/compile.ts';
 import { markup, type Html } from '../../drawing/html.ts';
-import type { Question } from '../../lesson/teaching-schema.ts';
+import type { OpenQuestion } from '../../lesson/teaching-schema.ts';
 import type { Teaching } from '../../lesson/teaching.ts';
 
 function linesOf(text: string): Html[] {
@@ -20,11 +20,11 @@ function exhibit({ title, text }: Teaching['exhibits'][number]): Html {
   return markup`<div class="code raw full"><p class="code-title">${inline(title)}</p><pre tabindex="0" role="region" aria-label="${plain(title)}">${linesOf(text)}</pre></div>`;
 }
 
-function asked({ ask, code }: Question): Html {
+function asked({ ask, code }: OpenQuestion): Html {
   return markup`<p>${inline(ask)}</p>${code && sketch(code)}`;
 }
 
-export function renderAnswers(questions: Question[]): Html {
+export function renderAnswers(questions: OpenQuestion[]): Html {
   const items = questions.map(
     (each) => markup`<li>${asked(each)}<p class="answer">${inline(each.answer)}</p></li>`,
   );
@@ -41,7 +41,7 @@ ${exhibits.map(exhibit)}
 }
 
 /** Letters the options as a printed lesson does. */
-function quizAnswer({ ask, options }: QuizQuestion): Question {
+function quizAnswer({ ask, options }: QuizQuestion): OpenQuestion {
   const index = options.findIndex(({ right }) => right);
   const { text, why } = options[index] ?? {};
   return {

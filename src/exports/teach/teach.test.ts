@@ -18,7 +18,7 @@ const question = {
     neither: { text: 'Neither', why: 'One is.' },
   },
 };
-const subject: Case = {
+const theCase: Case = {
   lesson: toyLesson({
     stack: stack({ title: MARKUP, context: 'A thread', frames: {}, unwind: [{ caption: 'All.' }] }),
     quiz: quiz({ questions: { one: question, two: question, three: question } }),
@@ -28,13 +28,13 @@ const subject: Case = {
   body: '<Figure id="stack" />\n<Figure id="quiz" />',
   read: (file) => TEXTS[file],
 };
-const compile = (notes: unknown) => compileTeaching(subject, { default: notes });
+const compile = (notes: unknown) => compileTeaching(theCase, { default: notes });
 const activity = { minutes: 45, title: 'Read', notes: 'Aloud.' };
 const worksheet = { brief: MARKUP, exhibits: [], tasks: [{ ask: MARKUP, answer: MARKUP }] };
 
 describe("a trainer's notes", () => {
   it('are drafted from the lesson when the case has none', () => {
-    const { plan, discussion, exhibits } = compileTeaching(subject);
+    const { plan, discussion, exhibits } = compileTeaching(theCase);
     expect(plan.map(({ minutes, figures }) => [minutes, figures])).toEqual([
       [23, ['stack']],
       [22, ['quiz']],
@@ -73,7 +73,7 @@ describe("the trainer's pages", () => {
 
   it('keep markup in a title, a task or a dump as text', () => {
     const guide = renderGuide({
-      subject,
+      theCase,
       teaching: notes,
       primers: [],
       slides: new Map(),
@@ -86,7 +86,7 @@ describe("the trainer's pages", () => {
   });
 
   it('letter each right answer by its place in the printed quiz', () => {
-    const questions = quizOf(subject);
+    const questions = quizOf(theCase);
     const $ = load(renderKey(notes, questions).markup);
     const answers = $('.answer strong').toArray();
     expect(answers.map((answer) => $(answer).text())).toEqual(

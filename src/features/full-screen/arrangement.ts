@@ -1,4 +1,4 @@
-/** Chooses how a figure is laid out in a frame, and how much it is enlarged. */
+/** Chooses how a figure is laid out in a window, and how much it is enlarged. */
 
 /** `side` and `tall` use the phone's picture, with the words beside it or above it. */
 export type Arrangement = 'wide' | 'side' | 'tall';
@@ -27,35 +27,35 @@ export const WIDTHS: Record<Arrangement, { least: number; most: number }> = {
 const WORTH_OF_WIDE = 0.68;
 const HALVINGS = 6;
 
-function largest(arrangement: Arrangement, frame: Size, measure: Measure): Fit {
+function largest(arrangement: Arrangement, area: Size, measure: Measure): Fit {
   const { least, most } = WIDTHS[arrangement];
-  let high = frame.width / least;
+  let high = area.width / least;
   // Text only gets shorter as it gets wider, so this scale always fits.
-  let low = Math.min(high, frame.height / measure(arrangement, least));
+  let low = Math.min(high, area.height / measure(arrangement, least));
   for (let round = 0; round < HALVINGS && low < high; round++) {
     const scale = low < 1 && high > 1 ? 1 : (low + high) / 2;
-    const height = measure(arrangement, Math.min(most, frame.width / scale));
-    if (height * scale <= frame.height) low = scale;
+    const height = measure(arrangement, Math.min(most, area.width / scale));
+    if (height * scale <= area.height) low = scale;
     else high = scale;
   }
   return { arrangement, scale: low };
 }
 
 /** Shrinks a figure only if no arrangement fits at its true size. */
-export function bestFit(frame: Size, measure: Measure, wideShowsMore: boolean): Fit {
-  const wide = largest('wide', frame, measure);
-  const side = largest('side', frame, measure);
-  const tall = largest('tall', frame, measure);
+export function bestFit(area: Size, measure: Measure, wideShowsMore: boolean): Fit {
+  const wide = largest('wide', area, measure);
+  const side = largest('side', area, measure);
+  const tall = largest('tall', area, measure);
   const narrow = side.scale >= tall.scale ? side : tall;
   const worth = wideShowsMore ? WORTH_OF_WIDE : 1;
   const enough = Math.max(narrow.scale * worth, Math.min(1, narrow.scale));
   return wide.scale >= enough ? wide : narrow;
 }
 
-/** What to ask a host for. It ignores the frame's height, so granting it cannot change it. */
+/** What to ask a host for. It ignores the iframe's height, so granting it cannot change it. */
 export function heightFor(width: number, measure: Measure): number {
-  const roomy = (['wide', 'side'] as const).find((each) => width >= WIDTHS[each].least);
-  const arrangement = roomy ?? 'tall';
+  const widest = (['wide', 'side'] as const).find((each) => width >= WIDTHS[each].least);
+  const arrangement = widest ?? 'tall';
   const { least, most } = WIDTHS[arrangement];
   const scale = Math.max(Math.min(1, width / least), width / most);
   return Math.ceil(measure(arrangement, width / scale) * scale);

@@ -12,7 +12,7 @@ const DIRECTIONS: Record<string, Direction> = {
 };
 
 /** The controls that have their own use for a key. */
-function keepers(key: string): string {
+function controlsUsing(key: string): string {
   if (key === ' ') return 'button:not([data-action="next"]), summary, [type="radio"]';
   if (key === 'ArrowUp' || key === 'ArrowDown') return '[type="radio"], [tabindex="0"], .workshop';
   return key.startsWith('Arrow') ? '[type="radio"]' : ':not(*)';
@@ -21,7 +21,7 @@ function keepers(key: string): string {
 function directionOf(event: KeyboardEvent): Direction | undefined {
   const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (altKey || ctrlKey || metaKey) return undefined;
-  if (target instanceof Element && target.closest(keepers(key))) return undefined;
+  if (target instanceof Element && target.closest(controlsUsing(key))) return undefined;
   return key === ' ' && shiftKey ? -1 : DIRECTIONS[key];
 }
 

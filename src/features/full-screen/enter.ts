@@ -22,8 +22,8 @@ function holdPage(figure: HTMLElement, signal: AbortSignal): void {
 export function fillScreen(figure: HTMLElement, button: HTMLElement): void {
   // A second press may have come while this file was loading.
   if (figure.hasAttribute('data-presented')) return;
-  const session = new AbortController();
-  const { signal } = session;
+  const presenting = new AbortController();
+  const { signal } = presenting;
   const label = button.textContent;
   const { top } = figure.getBoundingClientRect();
 
@@ -40,7 +40,7 @@ export function fillScreen(figure: HTMLElement, button: HTMLElement): void {
   async function leave(): Promise<void> {
     if (document.fullscreenElement) await document.exitFullscreen();
     if (signal.aborted) return;
-    session.abort();
+    presenting.abort();
     figure.removeAttribute('data-presented');
     figure.removeAttribute('tabindex');
     button.textContent = label;

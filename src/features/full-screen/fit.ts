@@ -23,23 +23,23 @@ export function measurer(figure: HTMLElement): Measure {
 }
 
 export function fit(figure: HTMLElement): void {
-  const frame = { width: innerWidth, height: innerHeight };
+  const area = { width: innerWidth, height: innerHeight };
   // A frame on a slide that is not showing has no size.
-  if (frame.width === 0 || frame.height === 0) return;
+  if (area.width === 0 || area.height === 0) return;
   const fill = (scale: number, most: number): void => {
-    setBox(figure, frame.width / scale, most, frame.height / scale);
+    setBox(figure, area.width / scale, most, area.height / scale);
     figure.style.setProperty('--fit-scale', String(scale));
   };
   if (figure.querySelector('.stage')) {
     const wideShowsMore = !figure.hasAttribute('data-same-when-narrow');
-    const { arrangement, scale } = bestFit(frame, measurer(figure), wideShowsMore);
+    const { arrangement, scale } = bestFit(area, measurer(figure), wideShowsMore);
     figure.dataset.fit = arrangement;
     fill(scale, WIDTHS[arrangement].most);
   } else {
     // Dumps and questions are text of any length, so they are enlarged and may scroll.
     const { width, height } = figure.querySelector('.question') ? QUESTION : DUMP;
     figure.dataset.fit = 'text';
-    fill(Math.max(1, Math.min(frame.width / width, frame.height / height)), width);
+    fill(Math.max(1, Math.min(area.width / width, area.height / height)), width);
   }
 }
 

@@ -2,13 +2,13 @@
 import { inlineFontCss } from '../../bundle/inline-fonts.ts';
 import { escapeScript } from '../../bundle/scripts.ts';
 import page from './page/main.ts?classic';
-import { KIT_EVENT, type Kit } from './report/protocol.ts';
+import { KIT_EVENT, type ReaderKit } from './report/protocol.ts';
 import worker from './report/worker.ts?classic';
 import viewer from './viewer.ts?classic';
 
 export const PAGE_SCRIPT = escapeScript(page);
 
 export async function kitScript(): Promise<string> {
-  const kit: Kit = { worker, viewer: escapeScript(viewer), fontCss: await inlineFontCss() };
+  const kit: ReaderKit = { worker, viewer: escapeScript(viewer), fontCss: await inlineFontCss() };
   return `dispatchEvent(new CustomEvent("${KIT_EVENT}",{detail:${JSON.stringify(kit)}}))`;
 }

@@ -30,7 +30,7 @@ async function find(query: string): Promise<{ shown: Found[]; total: number }> {
     spellingsOf(query).map((spelling) => pagefind.search(spelling)),
   );
   const all = searches.flatMap(({ results }) => results);
-  const pages = all.filter(({ id }, place) => all.findIndex((other) => other.id === id) === place);
+  const pages = all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at);
   const shown = await Promise.all(pages.slice(0, MOST_RESULTS).map((page) => page.data()));
   return { shown, total: pages.length };
 }

@@ -3,7 +3,7 @@ import { part, parts } from '../../components/kit/page/dom.ts';
 import { STEPPER, type Stepper } from '../../components/kit/page/stepper.ts';
 import type { Theme } from '../../drawing/palette.ts';
 import { pngUrl, svgFile, svgUrl } from './files.ts';
-import { copy, downloadsHere } from './host.ts';
+import { copyToClipboard, downloadsHere } from './host.ts';
 import { renderDialog } from './render.ts';
 import { frameSnippet } from './snippet.ts';
 
@@ -89,7 +89,7 @@ export function openDialog(figure: HTMLElement): void {
     if (target.matches('[data-close]')) dialog.close();
     const section = target.closest('section');
     if (!section || !target.matches('[data-copy]')) return;
-    const words = await copy(part(section, 'textarea'));
+    const words = await copyToClipboard(part(section, 'textarea'));
     clearStatus();
     part(section, '[role="status"]').textContent = words;
   }

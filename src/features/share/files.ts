@@ -3,7 +3,7 @@ import { part } from '../../components/kit/page/dom.ts';
 import type { Theme } from '../../drawing/palette.ts';
 import type { SizedPicture } from '../../drawing/picture.ts';
 import { standaloneSvg } from '../../drawing/standalone.ts';
-import { carriedFonts, FAMILIES } from './fonts.ts';
+import { carriedFonts, PAGE_FAMILIES } from './fonts.ts';
 
 /** Sharp on a projector, whichever layout was drawn. */
 const LEAST_PNG_WIDTH = 1920;
@@ -23,7 +23,7 @@ export async function svgFile(
     title,
     width: picture.width,
     theme,
-    families: FAMILIES,
+    families: PAGE_FAMILIES,
     fontCss,
   });
 }

@@ -4,7 +4,7 @@ import type { Sheet } from '../../drawing/standalone.ts';
 const SANS = 'Unwound Sans';
 const MONO = 'Unwound Mono';
 
-export const FAMILIES: Sheet['families'] = {
+export const PAGE_FAMILIES: Sheet['families'] = {
   sans: `"${SANS}",sans-serif`,
   bold: `"${SANS}",sans-serif`,
   mono: `"${MONO}",monospace`,

@@ -1,14 +1,14 @@
 /** What the page around a figure lets it do. */
-import type { Offer } from './render.ts';
+import type { DialogOptions } from './render.ts';
 
 /** A blocked download fails in silence, and a frame cannot read its own sandbox. */
-export function downloadsHere(): Offer['downloads'] {
+export function downloadsHere(): DialogOptions['downloads'] {
   if (window.parent === window) return 'allowed';
   return window.origin === 'null' && location.protocol !== 'file:' ? 'blocked' : 'uncertain';
 }
 
 /** Gives the words to show. Where the clipboard is closed, the text is left selected. */
-export async function copy(field: HTMLTextAreaElement): Promise<string> {
+export async function copyToClipboard(field: HTMLTextAreaElement): Promise<string> {
   try {
     await navigator.clipboard.writeText(field.value);
     return 'Copied';

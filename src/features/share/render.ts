@@ -2,7 +2,7 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import { resizeSnippet } from './snippet.ts';
 
-export interface Offer {
+export interface DialogOptions {
   noun: 'step' | 'run';
   /** An offline copy may not know it. */
   embed?: string;
@@ -22,7 +22,7 @@ function field(name: string, label: string, rows: number): Html {
 <textarea id="share-${name}" rows="${rows}" readonly spellcheck="false"></textarea>`;
 }
 
-function frame({ embed }: Offer): Html {
+function frame({ embed }: DialogOptions): Html {
   if (!embed) {
     return markup`<p>This copy of the lesson has no web address to put in a frame. Use the picture, or press Embed on the course’s site.</p>`;
   }
@@ -30,7 +30,7 @@ function frame({ embed }: Offer): Html {
 <p>Optional: to fit the frame’s height to the figure, add <code>${resizeSnippet(embed)}</code> to your page.</p>`;
 }
 
-function picture({ downloads }: Offer): Html {
+function picture({ downloads }: DialogOptions): Html {
   const saves = ['PNG', 'SVG'].map(
     (format) =>
       markup`<a class="button" data-save="${format.toLowerCase()}" hidden>Save ${format}</a>`,
@@ -39,14 +39,14 @@ function picture({ downloads }: Offer): Html {
 <img alt="" hidden><p hidden>${DOWNLOAD_NOTES[downloads]}</p>`;
 }
 
-export function renderDialog(offer: Offer): Html {
+export function renderDialog(options: DialogOptions): Html {
   const themes = Object.entries(THEMES).map(
     ([theme, label]) =>
       markup`<label><input type="radio" name="share-theme" value="${theme}"${!theme && markup` checked`}> ${label}</label>`,
   );
-  return markup`<header class="share-row"><h2 id="share-title">Embed this ${offer.noun}</h2><button type="button" data-close>Close</button></header>
+  return markup`<header class="share-row"><h2 id="share-title">Embed this ${options.noun}</h2><button type="button" data-close>Close</button></header>
 <div class="share-themes" role="radiogroup" aria-label="Theme"><span aria-hidden="true">Theme</span>${themes}</div>
-<section>${frame(offer)}</section>
-<section>${field('link', `Link to this ${offer.noun}`, 1)}${offer.linksToFile && markup`<p>This link names a file, so it works only on this computer.</p>`}</section>
-<section class="share-picture">${picture(offer)}</section>`;
+<section>${frame(options)}</section>
+<section>${field('link', `Link to this ${options.noun}`, 1)}${options.linksToFile && markup`<p>This link names a file, so it works only on this computer.</p>`}</section>
+<section class="share-picture">${picture(options)}</section>`;
 }

@@ -2,7 +2,7 @@
 import { markup } from '../../drawing/html.ts';
 import type { Theme } from '../../drawing/palette.ts';
 
-export interface Frame {
+export interface IframeOptions {
   /** The absolute address of the figure's own page. */
   embed: string;
   /** The step or run, as in the figure's link. */
@@ -15,7 +15,7 @@ export interface Frame {
 
 const SLIDE = { width: 960, height: 540 };
 
-export function frameSnippet({ embed, query, title, theme, size = SLIDE }: Frame): string {
+export function frameSnippet({ embed, query, title, theme, size = SLIDE }: IframeOptions): string {
   const fields = [query.replace(/^\?/, ''), theme && `theme=${theme}`];
   const address = new URL(embed);
   address.search = fields.filter(Boolean).join('&');

@@ -4,7 +4,7 @@ import { blaming, LessonError } from '../../components/kit/define/lesson-error.t
 import { urlTo } from '../../components/kit/page/paths.ts';
 import { deckOf } from '../../exports/slides/deck.ts';
 import { writePptx } from '../../exports/slides/pptx.ts';
-import { pathOf } from '../../lesson/entry.ts';
+import { pagePath } from '../../lesson/entry.ts';
 import { lessonOf } from '../../site/lessons.ts';
 import { caseRoutes, type CaseProps } from '../../site/routes.ts';
 
@@ -12,7 +12,7 @@ export const getStaticPaths = caseRoutes;
 
 export const GET: APIRoute<CaseProps> = async ({ props: { entry } }) => {
   const lesson = await lessonOf(entry);
-  const address = settings.isPublic ? urlTo(pathOf(entry)) : undefined;
+  const address = settings.isPublic ? urlTo(pagePath(entry)) : undefined;
   const sections = blaming(entry.folder, () =>
     deckOf({ facts: entry.data, mdx: entry.body, lesson, address }),
   );

@@ -3,10 +3,10 @@
  * read it there, a fresh visit starts without it, and it goes when the entry does.
  */
 import type { Position } from '../../../drawing/picture.ts';
-import type { Choice, Packed } from '../report/protocol.ts';
+import type { CrashChoice, Packed } from '../report/protocol.ts';
 
-export interface Place {
-  choice: Choice;
+export interface Viewpoint {
+  choice: CrashChoice;
   position?: Position;
   scroll: number;
 }
@@ -16,7 +16,7 @@ export interface Kept {
   name: string;
   /** The files that could not be read. Why not is left out, since that may quote them. */
   unreadable: string[];
-  place: Place;
+  place: Viewpoint;
 }
 
 /** False unless the browser now holds a result. */

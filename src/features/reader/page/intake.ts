@@ -1,7 +1,7 @@
 /** The ways in: typing, pasting, dropping, choosing a file and picking an example. */
 import { part, parts } from '../../../components/kit/page/dom.ts';
 import type { Input } from '../report/protocol.ts';
-import type { Place } from './history.ts';
+import type { Viewpoint } from './history.ts';
 
 export interface Given {
   input: Input;
@@ -10,7 +10,7 @@ export interface Given {
   /** The reader is still typing, so the focus must stay where it is. */
   typing?: boolean;
   /** Where the reader was, on coming back to the page. */
-  place?: Place;
+  place?: Viewpoint;
   /** The files that could not be read then. */
   unreadable?: string[];
 }

@@ -1,13 +1,13 @@
 import { part } from '../../../components/kit/page/dom.ts';
-import { KIT_EVENT, type Kit } from '../report/protocol.ts';
+import { KIT_EVENT, type ReaderKit } from '../report/protocol.ts';
 
-let loading: Promise<Kit> | undefined;
+let loading: Promise<ReaderKit> | undefined;
 let installed = false;
 
 /** By a script element, since a page opened from a file may fetch nothing. */
-export function loadKit(): Promise<Kit> {
+export function loadKit(): Promise<ReaderKit> {
   return (loading ??= new Promise((resolve, reject) => {
-    addEventListener(KIT_EVENT, (event) => resolve((event as CustomEvent<Kit>).detail));
+    addEventListener(KIT_EVENT, (event) => resolve((event as CustomEvent<ReaderKit>).detail));
     const script = document.createElement('script');
     script.src = part(document, '[data-kit]').dataset.kit ?? '';
     script.addEventListener('error', () => {
@@ -19,7 +19,7 @@ export function loadKit(): Promise<Kit> {
 }
 
 /** Readies the page for a report. Saved files then take their fonts from the page itself. */
-export function install({ viewer, fontCss }: Kit): void {
+export function install({ viewer, fontCss }: ReaderKit): void {
   if (installed) return;
   installed = true;
   part(document, 'style[data-fonts]').textContent = fontCss;

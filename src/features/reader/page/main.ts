@@ -2,12 +2,12 @@
 import '../../page/theme.ts';
 import { part, parts } from '../../../components/kit/page/dom.ts';
 import type { Player } from '../../../components/kit/player/element.ts';
-import type { Choice, LessonLink, Problem, Shown } from '../report/protocol.ts';
-import { keep, kept, type Kept, type Place } from './history.ts';
+import type { CrashChoice, LessonLink, Problem, Shown } from '../report/protocol.ts';
+import { keep, kept, type Kept, type Viewpoint } from './history.ts';
 import { watchIntake, type Given } from './intake.ts';
 import { install, loadKit } from './kit.ts';
+import { ReaderWorker } from './reader-worker.ts';
 import { saveHtml, saveSvg } from './save.ts';
-import { ReaderWorker } from './session.ts';
 
 /** Leaves the first paint and its fonts the whole connection. */
 const KIT_DELAY = 300;
@@ -28,7 +28,7 @@ const lessons = parts<HTMLAnchorElement>(document, '[data-teaches]').map(
 );
 
 let latest: Given | null = null;
-let session: ReaderWorker | undefined;
+let worker: ReaderWorker | undefined;
 let shown: Shown | undefined;
 let result: Omit<Kept, 'place'> | null = null;
 
@@ -58,7 +58,7 @@ function show(next?: Shown): void {
   if (box) revealChosen(box, scrolled);
 }
 
-function returnTo({ position, scroll }: Place): void {
+function returnTo({ position, scroll }: Viewpoint): void {
   const stack = player();
   if (stack && position) stack.position = position;
   scrollTo({ top: scroll, behavior: 'instant' });
@@ -82,7 +82,7 @@ function forget(): void {
 
 async function read(given: Given | null): Promise<void> {
   latest = given;
-  session?.close();
+  worker?.close();
   problem.textContent = '';
   status.textContent = given ? 'Reading…' : '';
   if (!given) return forget();
@@ -92,15 +92,15 @@ async function read(given: Given | null): Promise<void> {
   try {
     const kit = await loadKit();
     if (latest !== given) return;
-    session?.close();
-    session = new ReaderWorker(kit.worker);
-    const { summary, problems, opening } = await session.ask('read', input, lessons);
+    worker?.close();
+    worker = new ReaderWorker(kit.worker);
+    const { summary, problems, opening } = await worker.ask('read', input, lessons);
     if (!summary) {
       forget();
       return complain(sentences(problems));
     }
-    const first = await session.ask('choose', place?.choice ?? opening);
-    const packing = input instanceof Uint8Array ? input : session.ask('pack').catch(() => null);
+    const first = await worker.ask('choose', place?.choice ?? opening);
+    const packing = input instanceof Uint8Array ? input : worker.ask('pack').catch(() => null);
     await Promise.race([packing, new Promise((resolve) => setTimeout(resolve, PACKING_WAIT))]);
     if (latest !== given) return;
     install(kit);
@@ -129,11 +129,11 @@ async function read(given: Given | null): Promise<void> {
 }
 
 async function choose({ id, name, value }: HTMLSelectElement | HTMLInputElement): Promise<void> {
-  if (!session || !shown) return;
+  if (!worker || !shown) return;
   const { crash, repeat } = shown.choice;
   const within = name === 'crash' ? 0 : repeat;
-  const choice: Choice = { crash, repeat: within, stack: 0, [name]: Number(value) };
-  show(await session.ask('choose', choice));
+  const choice: CrashChoice = { crash, repeat: within, stack: 0, [name]: Number(value) };
+  show(await worker.ask('choose', choice));
   document.getElementById(id)?.focus({ preventScroll: true });
   keepResult();
 }

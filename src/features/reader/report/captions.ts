@@ -6,7 +6,7 @@ import { hex, short } from '../../../components/stack/numbers.ts';
 import type { Method, StackFrame } from '../../../components/stack/scene.ts';
 import { machineryOf, nameOf } from '../../../crash/index.ts';
 import type { Account, Level } from '../../../crash/trace/index.ts';
-import type { Failure } from './roles.ts';
+import type { FailureSite } from './roles.ts';
 import { code } from './words.ts';
 
 export interface Walk {
@@ -16,7 +16,7 @@ export interface Walk {
   method: Method;
   /** The same levels, measured. */
   drawn: StackFrame[];
-  failure: Failure | null;
+  failure: FailureSite | null;
   /** How many frames the trace prints. */
   printed: number;
 }

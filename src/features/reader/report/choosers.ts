@@ -5,8 +5,8 @@ import { nameOf, PLATFORM_NAMES, type Stack } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
 import type { Group } from './groups.ts';
 import { kindOf, quoteOf, titleOf } from './kinds.ts';
-import type { Choice } from './protocol.ts';
-import type { Part } from './reading.ts';
+import type { CrashChoice } from './protocol.ts';
+import type { LogPart } from './reading.ts';
 import { clip, shorten } from './words.ts';
 
 /** A longer list is shown a page at a time, so that any number of crashes stays quick. */
@@ -35,13 +35,13 @@ function option(value: number, label: string, selected: boolean): Html {
   return markup`<option value="${value}"${selected && markup` selected`}>${label}</option>`;
 }
 
-function menu(name: keyof Choice, label: string, options: Html[]): Html {
+function menu(name: keyof CrashChoice, label: string, options: Html[]): Html {
   return markup`<div class="chooser"><label for="choose-${name}">${label}</label><select id="choose-${name}" name="${name}">${options}</select></div>`;
 }
 
 /** Lists the chosen one's page in full. Every other page is one option, which opens it. */
 function pagedMenu<T>(
-  name: keyof Choice,
+  name: keyof CrashChoice,
   all: T[],
   chosen: number,
   labelOf: (each: T) => string,
@@ -54,19 +54,19 @@ function pagedMenu<T>(
   return all.length > 1 && menu(name, `Choose a ${name} (${all.length})`, options);
 }
 
-export function timeOf({ time }: Part): string | null {
+export function timeOf({ time }: LogPart): string | null {
   return time && (UPTIME.test(time) ? `${time} s` : clip(time, 50));
 }
 
-export function taskOf({ incident }: Part): string | null {
+export function taskOf({ incident }: LogPart): string | null {
   return incident?.task ? `task ${clip(incident.task, 40)}` : null;
 }
 
-function lineOf({ incident, lines }: Part): number | undefined {
+function lineOf({ incident, lines }: LogPart): number | undefined {
   return incident?.line ?? lines[0]?.number;
 }
 
-function repeatLabel(part: Part): string {
+function repeatLabel(part: LogPart): string {
   return [`Line ${lineOf(part)}`, timeOf(part), taskOf(part)].filter(Boolean).join(' · ');
 }
 
@@ -75,7 +75,7 @@ function stackLabel({ title, frames }: Stack): string {
   return `Line ${frames[0]?.line}: ${name} (${counted(frames.length, 'frame')})`;
 }
 
-export function renderMenus({ parts }: Group, part: Part, choice: Choice): Html | false {
+export function renderMenus({ parts }: Group, part: LogPart, choice: CrashChoice): Html | false {
   const menus = [
     pagedMenu('repeat', parts, choice.repeat, repeatLabel),
     pagedMenu('stack', part.stacks, choice.stack, stackLabel),
@@ -83,7 +83,7 @@ export function renderMenus({ parts }: Group, part: Part, choice: Choice): Html 
   return menus.length > 0 && markup`<div class="choosers" data-live-only>${menus}</div>`;
 }
 
-function row({ file, parts }: Group, place: number, chosen: number, mixed: boolean): Html | false {
+function row({ file, parts }: Group, index: number, chosen: number, mixed: boolean): Html | false {
   const [first] = parts;
   if (!first) return false;
   const times = parts.flatMap((part) => timeOf(part) ?? []);
@@ -96,7 +96,7 @@ function row({ file, parts }: Group, place: number, chosen: number, mixed: boole
   ].filter(Boolean);
   const top = first.stacks[0]?.frames[0];
   const detail = first.incident ? quoteOf(first)[0] : top && nameOf(top);
-  return markup`<label class="crash"><input type="radio" id="crash-${place}" name="crash" value="${place}"${place === chosen && markup` checked`}>
+  return markup`<label class="crash"><input type="radio" id="crash-${index}" name="crash" value="${index}"${index === chosen && markup` checked`}>
 <b${kindOf(first)?.fatal && markup` class="hue-fault"`}>${titleOf(first)}</b>
 ${parts.length > 1 && markup`<span class="crash-count">${counted(parts.length, 'time')}</span>`}
 ${detail && markup`<code>${clip(detail, 80)}</code>`}

@@ -2,8 +2,8 @@
 import type { DumpNote, DumpScene, Piece } from '../../../components/dump/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import type { Finding, Stack } from '../../../crash/index.ts';
-import { fieldsOf, type Field } from './fields.ts';
-import type { OwnLine, Part } from './reading.ts';
+import { fieldsOf, type MarkedField } from './fields.ts';
+import type { OwnLine, LogPart } from './reading.ts';
 
 /** More than either would freeze the page. */
 const MOST_LINES = 5000;
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 500_000;
 interface Mark {
   from: number;
   to: number;
-  field: Field;
+  field: MarkedField;
 }
 
 /** As many as fit from the start, or from the chosen stack's top if that lies beyond them. */
@@ -28,7 +28,7 @@ function linesThatFit(lines: OwnLine[], stack?: Stack): OwnLine[] {
   return top < opening.length ? opening : from(top);
 }
 
-function spanIn(text: string, find: Field['find']): [number, number] | undefined {
+function spanIn(text: string, find: MarkedField['find']): [number, number] | undefined {
   if (typeof find === 'string') {
     const from = find ? text.indexOf(find) : -1;
     return from < 0 ? undefined : [from, from + find.length];
@@ -37,7 +37,7 @@ function spanIn(text: string, find: Field['find']): [number, number] | undefined
   return spans?.[1] ?? spans?.[0];
 }
 
-function marksOn(lines: OwnLine[], fields: Field[]): Map<OwnLine, Mark[]> {
+function marksOn(lines: OwnLine[], fields: MarkedField[]): Map<OwnLine, Mark[]> {
   const marks = new Map<OwnLine, Mark[]>();
   for (const field of fields) {
     for (const line of lines) {
@@ -67,7 +67,7 @@ function piecesOf(text: string, marks: Mark[], notes: DumpNote[]): Piece[] {
   return [...pieces, { text: text.slice(done) }];
 }
 
-export function dumpScene(part: Part, findings: Finding[], stack?: Stack): DumpScene {
+export function dumpScene(part: LogPart, findings: Finding[], stack?: Stack): DumpScene {
   const lines = linesThatFit(part.lines, stack);
   const marks = marksOn(lines, fieldsOf(part, findings, stack));
   const notes: DumpNote[] = [];

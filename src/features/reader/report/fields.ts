@@ -10,12 +10,12 @@ import {
 } from '../../../crash/index.ts';
 import { accountOf } from '../../../crash/trace/index.ts';
 import { kindOf } from './kinds.ts';
-import type { Part } from './reading.ts';
+import type { LogPart } from './reading.ts';
 import { failureIn } from './roles.ts';
 import { clip, code, unmarked } from './words.ts';
 
 /** Marks the first match in the first line that has one. A pattern's group narrows the mark. */
-export interface Field extends DumpNote {
+export interface MarkedField extends DumpNote {
   find: string | RegExp;
   /** Looks in this line alone. */
   line?: number;
@@ -24,15 +24,15 @@ export interface Field extends DumpNote {
 const STOPPED_KINDS = ['bugcheck', 'exception', 'oops', 'warning', 'kasan'];
 
 function field(
-  find: Field['find'],
+  find: MarkedField['find'],
   gloss: string,
   explanation: string,
-  more?: Partial<Field>,
-): Field {
+  more?: Partial<MarkedField>,
+): MarkedField {
   return { find, gloss, explanation, ...more };
 }
 
-const COMMON: Field[] = [
+const COMMON: MarkedField[] = [
   field(
     /\b(?:Not tainted|Tainted)/,
     'the kernel’s taint',
@@ -91,7 +91,7 @@ function valueAfter(label: string, value: Hex): RegExp {
 }
 
 /** A report may hold several `Code:` lines, such as a program's own. This finds the fault's. */
-function codeField({ lines }: Part, code: string): Field | undefined {
+function codeField({ lines }: LogPart, code: string): MarkedField | undefined {
   const own = lines.find(({ text }) => /\bCode: /.test(text) && text.includes(code.slice(0, 40)));
   return (
     own &&
@@ -104,7 +104,7 @@ function codeField({ lines }: Part, code: string): Field | undefined {
   );
 }
 
-function incidentFields(part: Part, incident: Incident): Field[] {
+function incidentFields(part: LogPart, incident: Incident): MarkedField[] {
   const { kind, line, headline, address, access, errorCode, fault } = incident;
   const stopped = STOPPED_KINDS.includes(kind);
   const opening = /\w[\w-]*(?: to handle| [a-z]+)?/i.exec(headline)?.[0];
@@ -149,7 +149,7 @@ function incidentFields(part: Part, incident: Incident): Field[] {
 }
 
 /** The registers that a finding works with. */
-function registerFields({ incident }: Part, findings: Finding[]): Field[] {
+function registerFields({ incident }: LogPart, findings: Finding[]): MarkedField[] {
   return Object.entries(incident?.registers ?? {}).flatMap(([name, value]) => {
     if (!/^\w+$/.test(name)) return [];
     const mention = new RegExp(`\`${name}\\b`, 'i');
@@ -160,7 +160,7 @@ function registerFields({ incident }: Part, findings: Finding[]): Field[] {
   });
 }
 
-function stackFields(part: Part, stack: Stack): Field[] {
+function stackFields(part: LogPart, stack: Stack): MarkedField[] {
   const { frames } = stack;
   const failure = failureIn(accountOf(part.crash, stack), part.incident);
   const row = (
@@ -168,13 +168,17 @@ function stackFields(part: Part, stack: Stack): Field[] {
     gloss: string,
     explanation: string,
     fault = false,
-  ): Field[] =>
+  ): MarkedField[] =>
     frame ? [field(nameOf(frame), gloss, explanation, { line: frame.line, fault })] : [];
   const placed = frames.find(
     ({ frameAddress, returnAddress, reliable }, index) =>
       reliable && frameAddress && Number(returnAddress) > 0 && frames[index + 1]?.reliable,
   );
-  const word = (value: Hex | null | undefined, gloss: string, explanation: string): Field[] =>
+  const word = (
+    value: Hex | null | undefined,
+    gloss: string,
+    explanation: string,
+  ): MarkedField[] =>
     value ? [field(valueAfter('', value), gloss, explanation, { line: placed?.line })] : [];
   return [
     ...row(
@@ -217,7 +221,11 @@ function stackFields(part: Part, stack: Stack): Field[] {
 }
 
 /** The most telling first, since a later field gives way where two overlap. */
-export function fieldsOf(part: Part, findings: Finding[], stack: Stack | undefined): Field[] {
+export function fieldsOf(
+  part: LogPart,
+  findings: Finding[],
+  stack: Stack | undefined,
+): MarkedField[] {
   return [
     ...(stack ? stackFields(part, stack) : []),
     ...(part.incident ? incidentFields(part, part.incident) : []),

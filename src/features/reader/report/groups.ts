@@ -1,11 +1,11 @@
 /** Gathers the repeats of each report, and picks the crash to open on. */
 import { kindOf } from './kinds.ts';
-import type { Part, Reading } from './reading.ts';
+import type { LogPart, Reading } from './reading.ts';
 
 export interface Group {
   file: string | null;
   /** In the text's order, and never empty. */
-  parts: Part[];
+  parts: LogPart[];
 }
 
 /** What changes each time that the same report is printed. */
@@ -24,7 +24,7 @@ const OCCASION = new RegExp(
 );
 
 /** Guessed frames are left out, since stale words on a stack differ from one run to the next. */
-function identityOf(part: Part): string {
+function identityOf(part: LogPart): string {
   const { crash, incident, stacks, lines } = part;
   if (!incident && stacks.length === 0) return JSON.stringify(lines);
   const calls = stacks.map(({ frames }) => {
@@ -43,7 +43,7 @@ export function groupsOf(readings: Reading[]): Group[] {
   );
 }
 
-const WORTH_OPENING: ((part: Part) => unknown)[] = [
+const WORTH_OPENING: ((part: LogPart) => unknown)[] = [
   (part) => kindOf(part)?.fatal,
   ({ incident, stacks }) => incident?.kind === 'exception' && stacks.length > 0,
   ({ incident }) => incident?.kind === 'exception',
@@ -51,8 +51,8 @@ const WORTH_OPENING: ((part: Part) => unknown)[] = [
   ({ stacks }) => stacks.length > 0,
 ];
 
-/** The place of the first fatal crash, or else of the first with something to show. */
+/** The index of the first fatal crash, or else of the first with something to show. */
 export function openingOf(groups: Group[]): number {
-  const places = WORTH_OPENING.map((test) => groups.findIndex(({ parts }) => parts.some(test)));
-  return places.find((place) => place >= 0) ?? 0;
+  const indexes = WORTH_OPENING.map((test) => groups.findIndex(({ parts }) => parts.some(test)));
+  return indexes.find((index) => index >= 0) ?? 0;
 }

@@ -1,16 +1,16 @@
 /** What each kind of report is called, and what may be said of every report of that kind. */
 import type { IncidentKind } from '../../../crash/index.ts';
-import type { Part } from './reading.ts';
+import type { LogPart } from './reading.ts';
 import { clip, shorten } from './words.ts';
 
-export interface Kind {
+export interface ReportKind {
   name: string;
   meaning: string;
   /** It ends a task or the whole system. */
   fatal?: true;
 }
 
-const KINDS: Record<IncidentKind, Kind> = {
+const KINDS: Record<IncidentKind, ReportKind> = {
   bugcheck: {
     name: 'Bugcheck',
     meaning: 'The stop code says why Windows stopped, or why it took a live dump.',
@@ -51,12 +51,12 @@ const KINDS: Record<IncidentKind, Kind> = {
 };
 
 /** A Linux report that was pasted from its RIP line down could be of any kind. */
-const HEADLESS: Kind = {
+const HEADLESS: ReportKind = {
   name: 'Part of a report',
   meaning: 'The text shows where the processor was, but lacks the line that says why.',
 };
 
-export function kindOf({ crash, incident }: Part): Kind | null {
+export function kindOf({ crash, incident }: LogPart): ReportKind | null {
   if (!incident) return null;
   const { kind, headline } = incident;
   const isHeadless =
@@ -65,18 +65,18 @@ export function kindOf({ crash, incident }: Part): Kind | null {
 }
 
 /** The report's own words for what went wrong: its reason, and its headline if the title says less. */
-export function quoteOf({ incident }: Part): string[] {
+export function quoteOf({ incident }: LogPart): string[] {
   if (!incident) return [];
   const { kind, headline, reason, bugcheck, fault } = incident;
   const isTitled = kind !== 'unknown' && (bugcheck !== null || fault?.symbol);
   return [...new Set([...(isTitled ? [] : [headline]), ...(reason?.split('\n') ?? [])])];
 }
 
-export function titleOf(part: Part): string {
+export function titleOf(part: LogPart): string {
   const { incident, stacks } = part;
   if (!incident) return stacks.length > 0 ? 'A stack trace' : 'Debugger output';
   const { bugcheck, bugcheckName, fault } = incident;
   const stopCode = bugcheck === null ? '' : ` 0x${bugcheck.toString(16).toUpperCase()}`;
-  const place = fault?.symbol ? ` in ${shorten(fault.symbol)}` : '';
-  return `${kindOf(part)?.name}${stopCode}${bugcheckName ? `: ${clip(bugcheckName, 60)}` : place}`;
+  const where = fault?.symbol ? ` in ${shorten(fault.symbol)}` : '';
+  return `${kindOf(part)?.name}${stopCode}${bugcheckName ? `: ${clip(bugcheckName, 60)}` : where}`;
 }

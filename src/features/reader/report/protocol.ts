@@ -8,7 +8,7 @@ export interface LessonLink {
 }
 
 /** Which crash of the list to show, which of its repeats, and which stack. All count from 0. */
-export interface Choice {
+export interface CrashChoice {
   crash: number;
   repeat: number;
   stack: number;
@@ -16,7 +16,7 @@ export interface Choice {
 
 export interface Shown {
   title: string;
-  choice: Choice;
+  choice: CrashChoice;
   markup: string;
 }
 
@@ -30,23 +30,23 @@ export interface Problem {
   why: string;
 }
 
-export interface Found {
+export interface ReadResult {
   /** One sentence for the status line. Null if nothing could be read. */
   summary: string | null;
   /** Which of several files could not be read, and why. */
   problems: Problem[];
   /** The crash to open on. */
-  opening: Choice;
+  opening: CrashChoice;
 }
 
 export interface Service {
-  read(input: Input, lessons: LessonLink[]): Promise<Found>;
+  read(input: Input, lessons: LessonLink[]): Promise<ReadResult>;
   /** Null where the crashes are too many to keep. */
   pack(): Promise<Packed | null>;
-  choose(choice: Choice): Shown;
+  choose(choice: CrashChoice): Shown;
 }
 
-export interface Request {
+export interface WorkerRequest {
   id: number;
   method: keyof Service;
   args: unknown[];
@@ -55,7 +55,7 @@ export interface Request {
 export type Reply = { id: number; result: unknown } | { id: number; problem: string };
 
 /** The heavy part of the page, as text. With it, reading and saving need no further request. */
-export interface Kit {
+export interface ReaderKit {
   worker: string;
   /** Wakes the figures, in the page and in a saved file. */
   viewer: string;

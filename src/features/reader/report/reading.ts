@@ -14,7 +14,7 @@ import { lineNumbered, scrapLines, stackLines, structLines } from './loose-lines
 export type OwnLine = Pick<Line, 'number' | 'text'>;
 
 /** One crash, which knows nothing of the text around it. */
-export interface Part {
+export interface LogPart {
   /** As if the text had held nothing else. */
   crash: Crash;
   /** Null for a stack, or a debugger's output, that no report announces. */
@@ -30,7 +30,7 @@ export interface Reading {
   /** The name of the file, where several were given. */
   file: string | null;
   /** In the text's order, and never empty. */
-  parts: Part[];
+  parts: LogPart[];
   /** Lines that could not be read, and that no crash owns. */
   unread: UnreadLine[];
 }
@@ -75,7 +75,7 @@ function gapsIn({ frames }: Stack, unread: Map<number, UnreadLine>): number[] {
   return unread.size > 0 ? range(first, last).filter((number) => unread.has(number)) : [];
 }
 
-function partsOf(crash: Crash, lines: Line[]): Part[] {
+function partsOf(crash: Crash, lines: Line[]): LogPart[] {
   const unread = new Map(crash.unreadLines.map((line) => [line.number, line]));
   return sharesOf(crash, lines).map(({ incident, state, structs, ...share }) => {
     const numbers = [...new Set(share.numbers)].sort((a, b) => a - b);

@@ -17,8 +17,8 @@ import { dumpScene } from './dump.ts';
 import { renderFindings, renderUnread } from './findings.ts';
 import type { Group } from './groups.ts';
 import { kindOf, quoteOf, titleOf } from './kinds.ts';
-import { STACK_ID, type Choice, type LessonLink, type Shown } from './protocol.ts';
-import type { Part, Reading } from './reading.ts';
+import { STACK_ID, type CrashChoice, type LessonLink, type Shown } from './protocol.ts';
+import type { LogPart, Reading } from './reading.ts';
 import { stackScene } from './stack.ts';
 import { clip } from './words.ts';
 
@@ -64,7 +64,7 @@ function figure(id: string, kind: string, label: string, inside: Html): Html {
   return markup`<figure class="figure" id="${id}" data-figure="${id}" data-kind="${kind}" aria-label="${label}">${inside}</figure>`;
 }
 
-function header(part: Part): Html {
+function header(part: LogPart): Html {
   const { platform, architecture } = part.crash;
   const system = [PLATFORM_NAMES[platform], architecture && ARCHITECTURES[architecture]];
   const facts = [...system, timeOf(part), taskOf(part)].filter(Boolean);
@@ -96,7 +96,7 @@ function unowned(lines: UnreadLine[], where: string): Html | false {
 export function renderReport(
   readings: Reading[],
   groups: Group[],
-  choice: Choice,
+  choice: CrashChoice,
   lessons: LessonLink[],
 ): Shown {
   const group = groups[choice.crash];

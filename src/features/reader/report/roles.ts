@@ -27,7 +27,7 @@ const JOBS: [RegExp, string][] = [
   [/^(?:PspSystemThreadStartup|kthread|ret_from_fork\w*)$/, 'Starts a thread.'],
 ];
 
-export interface Failure {
+export interface FailureSite {
   /** Null where the trace does not show the function that the report names. */
   level: Level | null;
   site: CallSite;
@@ -37,7 +37,7 @@ export interface Failure {
   sentence: string;
 }
 
-type Wording = Omit<Failure, 'level' | 'site'>;
+type Wording = Omit<FailureSite, 'level' | 'site'>;
 
 const FAULTED: Wording = { label: 'faulted here', word: 'fault', sentence: 'The fault was in' };
 const WORDINGS: Partial<Record<IncidentKind, Wording | null>> = {
@@ -57,7 +57,7 @@ export function jobOf(site: CallSite): string | undefined {
 export function failureIn(
   { levels, stopped, fault }: Account,
   incident: Incident | null,
-): Failure | null {
+): FailureSite | null {
   const wording = incident && incident.kind in WORDINGS ? WORDINGS[incident.kind] : FAULTED;
   const level = levels[stopped ?? -1] ?? null;
   const site = level?.site ?? fault;

@@ -9,7 +9,7 @@ import { viewsOf } from '../../../components/stack/views.ts';
 import { nameOf, type Crash, type Stack } from '../../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../../crash/trace/index.ts';
 import { replaySteps, unwindSteps, type Walk } from './captions.ts';
-import type { Part } from './reading.ts';
+import type { LogPart } from './reading.ts';
 import { failureIn, jobOf } from './roles.ts';
 import { clip, shorten, unmarked } from './words.ts';
 
@@ -24,15 +24,15 @@ function jobLine({ site, sure, inline }: Level, { scan }: Account): string {
   return jobOf(site) ?? (reached || shorten(nameOf(site), 72));
 }
 
-function placeLine({ site: { module, source }, frame, row }: Level, { rows }: Account): string {
+function contextLine({ site: { module, source }, frame, row }: Level, { rows }: Account): string {
   if (rows[row]?.kind === 'caller') return 'Named by the link register. The trace skips it.';
   if (!frame) return 'Where the processor stopped. Not a row of the trace.';
   const file = source && `${source.file.replace(/^.*[\\/]/, '')}:${source.line}`;
-  const places = [module && `in ${clip(module, 30)}`, file && `at ${clip(file, 40)}`];
-  return [`Line ${frame.line} of the text`, ...places].filter(Boolean).join(', ') + '.';
+  const origins = [module && `in ${clip(module, 30)}`, file && `at ${clip(file, 40)}`];
+  return [`Line ${frame.line} of the text`, ...origins].filter(Boolean).join(', ') + '.';
 }
 
-function walkOf({ crash, incident, gaps }: Part, stack: Stack): Walk {
+function walkOf({ crash, incident, gaps }: LogPart, stack: Stack): Walk {
   // A line that is not known to be this crash's own is never shown, but may still hide a frame.
   const numbers = new Set([...crash.unreadLines.map(({ number }) => number), ...gaps]);
   const unreadLines = [...numbers].map((number) => ({ number, text: '' }));
@@ -60,13 +60,13 @@ function described(crash: Crash, { account, levels, drawn }: Walk): StackFrame[]
       name: shorten(bare.name),
       site: clip(bare.site, LONGEST_SITE),
       job: jobLine(level, account),
-      context: placeLine(level, account),
+      context: contextLine(level, account),
       layer: layered ? clip(module ?? (symbol ? unnamed : 'unknown'), 24) : null,
     };
   });
 }
 
-export function stackScene(part: Part, stack: Stack): NamedSteps<'stack', StackData> {
+export function stackScene(part: LogPart, stack: Stack): NamedSteps<'stack', StackData> {
   const { crash } = part;
   const walk = walkOf(part, stack);
   const { account, levels, method, failure } = walk;

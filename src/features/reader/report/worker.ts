@@ -2,7 +2,7 @@
 import { CrashError, decodeText, LARGEST_INPUT } from '../../../crash/index.ts';
 import { groupsOf, openingOf, type Group } from './groups.ts';
 import { pack, unpack } from './packing.ts';
-import type { Input, LessonLink, Problem, Reply, Request, Service } from './protocol.ts';
+import type { Input, LessonLink, Problem, Reply, WorkerRequest, Service } from './protocol.ts';
 import { readingOf, type Reading } from './reading.ts';
 import { renderReport, summaryOf } from './render.ts';
 
@@ -61,7 +61,7 @@ const service: Service = {
   choose: (choice) => renderReport(readings, groups, choice, lessons),
 };
 
-async function replyTo({ id, method, args }: Request): Promise<Reply> {
+async function replyTo({ id, method, args }: WorkerRequest): Promise<Reply> {
   try {
     return { id, result: await (service[method] as (...all: unknown[]) => unknown)(...args) };
   } catch (error) {
@@ -69,6 +69,6 @@ async function replyTo({ id, method, args }: Request): Promise<Reply> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Request>) => {
+addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => {
   void replyTo(data).then((reply) => postMessage(reply));
 });

@@ -1,5 +1,5 @@
 import { UsageError } from './io/errors.ts';
-import type { Place } from './relocate.ts';
+import type { SiteAddress } from './relocate.ts';
 import { normaliseBase } from './static-server.ts';
 
 // Both are pasted into HTML, CSS, scripts and XML, so they hold nothing that any of those escapes.
@@ -15,7 +15,7 @@ function baseOf(path: string): string {
 }
 
 /** Where `--base` and `--site` say that the site will be. The base may be part of either. */
-export function placeOf({ base, site }: { base?: string; site?: string }): Place {
+export function addressOf({ base, site }: { base?: string; site?: string }): SiteAddress {
   if (site === undefined) return { base: baseOf(base ?? '') };
   const url = URL.canParse(site) ? new URL(site) : undefined;
   if (!url || !PLAIN_ORIGIN.test(url.origin) || url.href !== url.origin + url.pathname) {

@@ -1,4 +1,4 @@
-import type { Reply, Request, Service } from '../report/protocol.ts';
+import type { Reply, WorkerRequest, Service } from '../report/protocol.ts';
 
 const STOPPED = 'The reader stopped, perhaps for lack of memory. Try a shorter part of the text.';
 
@@ -25,7 +25,7 @@ export class ReaderWorker {
     method: Method,
     ...args: Parameters<Service[Method]>
   ): Promise<Awaited<ReturnType<Service[Method]>>> {
-    const request: Request = { id: this.#asked++, method, args };
+    const request: WorkerRequest = { id: this.#asked++, method, args };
     return new Promise((resolve, reject) => {
       this.#waiting.set(request.id, (reply) => {
         this.#waiting.delete(reply.id);

@@ -1,27 +1,27 @@
 import { expect, test } from 'vitest';
-import { placeOf } from './place.ts';
+import { addressOf } from './address.ts';
 import { unwound } from './test-support.ts';
 
 test('the base may be given by --base, by --site, or by both alike', () => {
-  const place = { base: '/a/b/', origin: 'https://example.org:8443' };
-  expect(placeOf({ base: 'a/b', site: place.origin })).toEqual(place);
-  expect(placeOf({ site: `${place.origin}/a/b` })).toEqual(place);
-  expect(placeOf({ base: '/a/b/', site: `${place.origin}/a/b` })).toEqual(place);
-  expect(placeOf({})).toEqual({ base: '/' });
+  const address = { base: '/a/b/', origin: 'https://example.org:8443' };
+  expect(addressOf({ base: 'a/b', site: address.origin })).toEqual(address);
+  expect(addressOf({ site: `${address.origin}/a/b` })).toEqual(address);
+  expect(addressOf({ base: '/a/b/', site: `${address.origin}/a/b` })).toEqual(address);
+  expect(addressOf({})).toEqual({ base: '/' });
 });
 
 test.each(['/a b', '/a"b', '/a/../b', '/<b>', '/$&', 'https://example.org/a'])(
   'the base %s is refused, and quoted',
-  (base) => expect(() => placeOf({ base })).toThrow(`"${base}" is not a plain path`),
+  (base) => expect(() => addressOf({ base })).toThrow(`"${base}" is not a plain path`),
 );
 
 test.each(['example.org', 'ftp://example.org', 'https://a"b.example', 'https://example.org/?a'])(
   'the site %s is refused, and quoted',
-  (site) => expect(() => placeOf({ site })).toThrow(`"${site}" is not a plain web address`),
+  (site) => expect(() => addressOf({ site })).toThrow(`"${site}" is not a plain web address`),
 );
 
 test('two different paths are refused', () => {
-  expect(() => placeOf({ base: '/a', site: 'https://example.org/b' })).toThrow('Give one path');
+  expect(() => addressOf({ base: '/a', site: 'https://example.org/b' })).toThrow('Give one path');
 });
 
 test('a port that is no port is a usage error', () => {

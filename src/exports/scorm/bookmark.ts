@@ -1,9 +1,9 @@
-/** A learner's place: the last heading or figure that they reached, its step and view: `trigger:3:fatal`. */
+/** A learner's bookmark: the last heading or figure that they reached, its step and view: `trigger:3:fatal`. */
 import { parts } from '../../components/kit/page/dom.ts';
 import { scrollToStart } from '../../components/kit/page/scroll.ts';
 import type { Player } from '../../components/kit/player/element.ts';
 
-export function currentPlace(): string {
+export function currentBookmark(): string {
   const reached = parts(document, 'main h2[id], main [data-figure]').findLast(
     (landmark) => landmark.getBoundingClientRect().top < innerHeight / 2,
   );
@@ -13,8 +13,8 @@ export function currentPlace(): string {
     .join(':');
 }
 
-export function returnTo(place: string): void {
-  const [id = '', step, view] = place.split(':');
+export function returnTo(bookmark: string): void {
+  const [id = '', step, view] = bookmark.split(':');
   const landmark = document.getElementById(id);
   if (landmark) scrollToStart(landmark);
   const player = landmark?.querySelector<Player>('unwound-player');
