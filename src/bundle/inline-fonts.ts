@@ -8,7 +8,7 @@ async function write(): Promise<string> {
     const url = `data:font/woff2;base64,${(await subset(face)).toString('base64')}`;
     return fontRule(face, `Unwound ${face.family}`, url, 'block');
   });
-  // These are never late, so pictures need no copies of their own.
+  // Inline fonts cannot arrive late, so pictures use the text's families and need none of their own.
   const shared = ':root:root{--figure-sans:var(--sans);--figure-mono:var(--mono)}';
   return (await Promise.all(rules)).join('') + shared;
 }

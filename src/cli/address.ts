@@ -2,7 +2,7 @@ import { UsageError } from './io/errors.ts';
 import type { SiteAddress } from './relocate.ts';
 import { normaliseBase } from './static-server.ts';
 
-// Both are pasted into HTML, CSS, scripts and XML, so they hold nothing that any of those escapes.
+// The base and origin are pasted into HTML, CSS, scripts and XML, so neither may need escaping.
 const PLAIN_BASE = /^(\/(?!\.\.?\/)[\w.~-]+)*\/$/;
 const PLAIN_ORIGIN = /^https?:\/\/[\w.:[\]-]+$/;
 

@@ -25,7 +25,7 @@ export function parse<const Options extends ParseArgsOptionsConfig>(
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    // Node goes on to explain "--", which nobody here needs.
+    // Drops the end of Node's message, which explains "--" and would only confuse.
     throw new UsageError((error as Error).message.replace(/(?<=\.) To specify.*/s, ''));
   }
 }

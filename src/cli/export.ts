@@ -42,7 +42,7 @@ function copySite(source: string, folder: string, address: SiteAddress): number 
 function withPortableSite<T>(use: (source: string) => T): T {
   if (!isClone()) return use(PACKED_SITE);
   warn('Building the site.');
-  // Inside the project, since Astro moves files into it by renaming them.
+  // Astro renames files into its output folder, so that must be on the project's file system.
   const source = fs.mkdtempSync(join(PROJECT_ROOT, 'node_modules', '.export-'));
   try {
     buildPortableSite(source);

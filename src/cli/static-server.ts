@@ -147,7 +147,7 @@ async function fileReply(
 function cachePolicy(name: string): string {
   // Astro puts a hash of the content in these names.
   if (name.startsWith('_astro/')) return 'public, max-age=31536000, immutable';
-  // An optional font is only used when it is at hand without asking the server.
+  // With `font-display: optional`, a font is used only if the cache has it without revalidating.
   return name.endsWith('.woff2') ? 'public, max-age=3600' : 'no-cache';
 }
 

@@ -1,5 +1,5 @@
 /** The classic script of embeds, single files, the course zip and SCORM packages. */
-// These two act only in their own kind of page, and must do so before the figures wake.
+// These two act only in their own kind of page, and must run before the figures start.
 import './embed/client.ts';
 import './scorm/client.ts';
 import { start } from '../features/start.ts';

@@ -6,7 +6,7 @@ export function zip(files: Record<string, string>): Uint8Array {
   );
 }
 
-/** Holds one file at a time. Each size follows its file, which not every LMS can read. */
+/** Holds one file in memory at a time. Not for SCORM: some LMSs cannot read a streamed zip. */
 export async function* streamedZip(
   files: AsyncIterable<[name: string, text: string]>,
 ): AsyncGenerator<Uint8Array> {

@@ -4,7 +4,7 @@ import type { Entry } from './entry.ts';
 import type { Files } from './files.ts';
 import { figureIds } from './mdx.ts';
 
-/** A case, as its trainer's pages see it. */
+/** What the trainer's pages need to know of a case. */
 export interface Case {
   lesson: Lesson;
   question: string;

@@ -23,14 +23,14 @@ export interface Lesson {
   scenes: Record<string, Scene>;
 }
 
-/** Comes after the figures, since any of them may be the report's stack. */
+/** Gives each playground the real crash's stack. It runs last, as any figure may hold that stack. */
 function tieToReport(model: Model, scenes: Record<string, Scene>): void {
   const realStack = reportStack(model, scenes);
   for (const scene of Object.values(scenes))
     if (scene.kind === 'playground') scene.data.realStack = realStack;
 }
 
-/** Throws at the first fault, unless `onFault` takes them. Then it leaves broken figures out. */
+/** Throws at the first fault. Given `onFault`, it reports each there and leaves broken figures out. */
 export function compileLesson(folder: LessonFolder, onFault: OnFault = raise): Lesson {
   const { path, figures, model } = folder;
   const scenes: Record<string, Scene> = {};

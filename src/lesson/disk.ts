@@ -1,4 +1,4 @@
-/** The lessons' files as Node alone finds them. */
+/** Reads the lessons' files from disk, for code that runs without Vite. */
 import { globSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -1,4 +1,4 @@
-/** What a folder's `index.mdx` says of itself. A list of lessons needs no more than this. */
+/** The front matter and text of a folder's `index.mdx`, read without loading the lesson's code. */
 import { parseFrontmatter } from 'astro/markdown';
 import type { z } from 'astro/zod';
 import { parsed } from '../components/kit/define/fields.ts';

@@ -1,7 +1,7 @@
 /** Reads a lesson's MDX without rendering it. */
 import { mdxToMdast } from 'satteri';
 
-/** The little that we read of a syntax tree's nodes. */
+/** The fields that we read from the nodes of an MDX syntax tree. */
 export interface MdxNode {
   type: string;
   name?: string | null;
@@ -14,7 +14,7 @@ export interface MdxNode {
 
 export function treeOf(mdx: string, { smartPunctuation = false } = {}): MdxNode {
   try {
-    // Only directives, which are switched off, have attributes of another shape.
+    // The cast is safe: only directives have attributes of another shape, and they are off.
     return mdxToMdast(mdx, { features: { smartPunctuation } }) as MdxNode;
   } catch (error) {
     throw new Error(

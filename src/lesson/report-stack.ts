@@ -1,12 +1,12 @@
-/** Ties a lesson's model to the dump. The timeline proves that it fails as `reported` says. */
+/** Checks that a model's `reported` failure is in the function where the real crash stopped. */
 import type { PlaygroundData } from '../components/playground/scene.ts';
 import type { Scene } from '../components/registry/scene.ts';
 import { isCrossing } from '../crash/trace/index.ts';
 import type { Model } from '../model/index.ts';
 
 /**
- * The stack figure that stops where the model is reported to fail, whatever its id. Others may show
- * an allocation or a second warning, so one is enough. Null if no figure has a fault.
+ * The calls of the stack figure whose fault is in the `reported` function. One match is enough, as
+ * other stacks may show an allocation or a second warning. Null if no stack figure has a fault.
  */
 export function reportStack(
   { reported }: Model,

@@ -9,7 +9,7 @@ import { sceneOf } from './compile.ts';
 import { CLASS_MINUTES, type Activity, type Notes, type OpenQuestion } from './teaching-schema.ts';
 
 interface Use {
-  /** Its share of the class, against the other figures. */
+  /** Its share of the class's time, relative to the other figures. */
   weight: number;
   title: string;
   notes: string;

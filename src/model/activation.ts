@@ -3,14 +3,14 @@ import type { Instruction, Program } from './program.ts';
 import type { Effect, Failure } from './trace.ts';
 import type { World } from './world.ts';
 
-/** What a move did, for figures. A search keeps none. */
+/** What a move did, for figures to draw. The explorer does not keep one. */
 export interface Journal {
   effects: Effect[];
   say?: string;
   label?: string;
 }
 
-/** One line in the middle of running. */
+/** One line of a thread, while it is being executed. */
 export interface Activation {
   program: Program;
   instruction: Instruction;
@@ -21,7 +21,7 @@ export interface Activation {
   journal: Journal | undefined;
 }
 
-/** Unwinds the author's `run`. It is made once, as a search fails thousands of times. */
+/** Thrown to leave the author's `run` at a failure. One instance, as a search fails thousands of times. */
 export const HALT = new Error('The modelled machine has stopped.');
 
 export function fail(activation: Activation, failure: Omit<Failure, 'stack' | 'threads'>): never {

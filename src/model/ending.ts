@@ -21,7 +21,7 @@ function deadlock(program: Program, world: World): Failure | null {
     const status = statusOf(program, world, routine);
     return status.kind === 'blocked' ? [{ routine, reason: status.reason }] : [];
   });
-  // Naming bystanders would split one deadlock into several.
+  // Only threads on the wait cycle are named, or one deadlock would count as several failures.
   const onCycle = blocked.filter(({ routine }) => waitsForItself(program, world, routine));
   const stuck = onCycle.length > 0 ? onCycle : blocked;
   if (!stuck[0]) return null;

@@ -50,7 +50,7 @@ function checkLine(system: System<unknown>, line: Line<unknown>, where: string):
   checkIds(choices, 'choice', where);
 }
 
-/** Moves and links are built from ids, joined by these characters. */
+/** An id may not hold ".", ":" or ",", because moves and links join ids with them. */
 function checkIds(ids: readonly string[], kind: string, where: string): void {
   ids.forEach((id, index) => {
     if (!/^[^.:,]+$/.test(id)) {
@@ -64,7 +64,7 @@ function checkIds(ids: readonly string[], kind: string, where: string): void {
   });
 }
 
-/** JSON would hide the contents of a Set or a Map, and different states would merge unseen. */
+/** States are compared as JSON, which omits the contents of a Set or a Map, so those are refused. */
 function checkPlainData(value: unknown, path: string): void {
   if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) {
     return;

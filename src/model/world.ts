@@ -24,7 +24,7 @@ export interface World {
   objects: Record<string, Allocation>;
   queues: Record<string, string[]>;
   armed: Record<string, boolean>;
-  /** Sorted and without repeats, so that their order does not split states. */
+  /** Sorted and without repeats, so that the order of warnings does not make states differ. */
   warnings: string[];
   /** Kept only where a warning fails the run. */
   firstWarning: Failure | null;

@@ -18,7 +18,7 @@ export const INNER_PAGES = PAGES.filter(({ id }) => id !== 'home');
 const twin = CASES.find(({ id }) => PRIMERS.some((primer) => primer.id === id));
 if (twin) throw new Error(`A case and a primer are both called "${twin.id}". Rename one folder.`);
 
-// A build chooses its folders without a YAML parser, and may have missed an unusual spelling.
+// `isDraft` uses a pattern and not a YAML parser, so it can miss an unusual spelling of `draft`.
 const missed = !settings.withDrafts && CASES.find(({ data }) => data.draft);
 if (missed) {
   throw new Error(

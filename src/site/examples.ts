@@ -3,7 +3,7 @@ import { CRASH_FILE } from '../components/kit/define/fields.ts';
 import { CrashError, readCrash } from '../crash/index.ts';
 import { CASES } from './course.ts';
 
-/** A case may rest on a report that holds no more than a sentence. */
+/** A case's crash text may be a mere sentence, which the reader would refuse as an example. */
 function isReadable(text: string): boolean {
   try {
     return Boolean(readCrash(text));

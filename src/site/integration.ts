@@ -1,6 +1,6 @@
 /**
- * The one door through which lessons' files reach the site. A build never loads a draft's files,
- * so nothing of one can be published, and a broken one stops nothing.
+ * The Astro integration. Lessons' files reach the site only through its virtual modules, which
+ * omit drafts from a build. So no draft is published, and a broken one cannot stop the build.
  */
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration } from 'astro';

@@ -6,7 +6,7 @@ import { fromFile } from '../io/input.ts';
 import { print, warn } from '../io/terminal.ts';
 import { scaffold } from './scaffold.ts';
 
-/** The course's zip has the first name among the downloads. Windows keeps the rest for devices. */
+/** "course" is taken by downloads/course.zip. The others are device names on Windows. */
 const RESERVED = /^(?:course|con|prn|aux|nul|com\d|lpt\d)$/;
 
 function checkIsFree(root: string, slug: string): void {

@@ -62,7 +62,7 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
       faults.add(`${path}: ${twin} has the same name. Rename one folder.`);
   }
   const entry = await attempt('index.mdx', () => entryOf(files, 'cases', slug));
-  // A case may not lean on another draft's terms, which no build has.
+  // Other drafts' terms are left out, since a build would not have them.
   const others = publishedFolders(files).filter((folder) => folder !== path);
   const terms = await attempt('terms.ts', () => loadTerms(files, [...others, path]));
   const ids = figureFiles(files, path).map((file) => basename(file, '.ts'));

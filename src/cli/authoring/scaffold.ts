@@ -26,7 +26,7 @@ const TEMPLATES = join(import.meta.dirname, '../../../templates/case');
 /** `__NAME__` stands for a value. Alone on its line, with a comma, it stands for some fields. */
 const BLANK = /^ *__([A-Z_]+)__,\n|__([A-Z_]+)__/gm;
 const MAIL_ADDRESS = /[\w.+-]@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?!service\b)[a-z]{2,}\b/i;
-/** Crashes of any cause have these, so they are no reason to suggest a case. */
+/** Findings that crashes of any cause have, so they are no reason to suggest a case. */
 const GENERAL: FindingKind[] = [
   'stop-code',
   'error-code',

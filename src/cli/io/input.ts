@@ -11,7 +11,7 @@ const CAUSES: Record<string, string> = {
 
 /** Stops just past the limit, so that a vmcore or an endless pipe is refused at once. */
 async function readBytes(file: string): Promise<Buffer> {
-  // The system gives a buffer memory only as it fills, and joining chunks would hold them all twice.
+  // One large buffer uses memory only as it fills, whereas joining chunks would need twice as much.
   const bytes = Buffer.allocUnsafe(LARGEST_INPUT + 1);
   let size = 0;
   for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {

@@ -1,4 +1,4 @@
-/** What an embed does beyond any page's figure. */
+/** What only an embed does: fill its frame, talk to its host, and link to its lesson. */
 import { part } from '../../components/kit/page/dom.ts';
 import { keepFitted } from '../../features/full-screen/fit.ts';
 import { addPanels } from '../../features/full-screen/panels.ts';
@@ -21,7 +21,7 @@ function startEmbed(figure: HTMLElement): void {
   });
   document.addEventListener('fullscreenchange', () => {
     button.textContent = document.fullscreenElement ? 'Leave full screen' : 'Full screen';
-    // Left on the button, a clicker's space would press it.
+    // Moves the focus off the button, which a clicker's Space key would otherwise press.
     if (document.fullscreenElement) button.blur();
   });
 }

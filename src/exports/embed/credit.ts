@@ -8,7 +8,7 @@ export function linkCredit(figure: HTMLElement): void {
   const link = part<HTMLAnchorElement>(figure, '.credit a');
   const stepper = part<Stepper>(figure, STEPPER);
   stepper.addEventListener('linkchange', () => (link.search = stepper.link.search));
-  // Only a sandbox, which has no origin, can forbid a new tab.
+  // Only a sandboxed frame, whose origin is "null", can be forbidden to open a tab.
   if (origin !== 'null') return;
   link.addEventListener('click', (event) => {
     event.preventDefault();

@@ -3,7 +3,7 @@ import { fit, measurer } from '../../features/full-screen/fit.ts';
 import { onHostMessage, tellHost } from './host.ts';
 import { asksForHeight, heightMessages } from './messages.ts';
 
-/** A new height can bring or remove the host's scrollbar. Answering that could go on for ever. */
+/** Width changes this small are ignored: a new height can toggle the host's scrollbar, and so loop. */
 const SCROLLBAR = 24;
 
 export function reportHeight(figure: HTMLElement): void {

@@ -4,7 +4,7 @@ import { markup } from '../../drawing/html.ts';
 import { frameSnippet } from '../../features/share/snippet.ts';
 import type { Embed } from './catalogue.ts';
 
-/** A static answer cannot obey `maxwidth`, so it is modest: the least at which all is full size. */
+/** A static file cannot obey `maxwidth`, so this is the smallest frame that shrinks no figure. */
 const SIZE = { width: 768, height: 432 };
 
 type EmbedName = Pick<Embed, 'slug' | 'id' | 'title'>;

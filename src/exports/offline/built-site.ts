@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { lessonScriptPath, RUNTIME_PATH } from '../../bundle/scripts.ts';
 
-/** The site as the build left it. The copies that travel are made from its pages. */
+/** The site as the build left it. The downloads are made from its pages. */
 export interface BuiltSite {
   folder: string;
   /** Ends in a slash. */

@@ -1,4 +1,4 @@
-/** Cuts a built page loose from its server. */
+/** Rewrites a built page so that it works without a server. */
 import { load, type CheerioAPI } from 'cheerio';
 import { inlineFontCss } from '../../bundle/inline-fonts.ts';
 import { readText, type BuiltSite } from './built-site.ts';
@@ -14,7 +14,7 @@ const SERVED_PARTS = [
   '[data-online]',
 ].join();
 
-/** A link that is only a way onward goes. One in a sentence leaves its words behind. */
+/** Links that are removed whole if their target is not in the copy. Others keep their words. */
 const WAYS_ONWARD = 'nav a, .popup > a';
 
 function relink($: CheerioAPI, { base, address }: BuiltSite, locate: Locate): void {

@@ -12,7 +12,7 @@ export async function singleFile(
 ): Promise<CheerioAPI> {
   const $ = await detach(site, path, () => undefined);
   $('.site-header nav, .site-footer nav, .onward').remove();
-  // Keys serve only the pictures that move, and the file has a budget.
+  // Only animated pictures need `data-key`, and dropping the rest keeps the file small.
   $('svg.picture:not([data-live]) [data-key]').removeAttr('data-key');
   $('.site-footer').append($('<p>').text(FONT_NOTICE));
   $('body').append($('<script>').text(escapeScript(script)));

@@ -10,7 +10,7 @@ import type { KeyedQuestion } from './score.ts';
 import { LmsSession } from './session.ts';
 import { gradingNote } from './wording.ts';
 
-/** How long the learner must rest somewhere before that bookmark is committed. */
+/** How long the learner must stay in one spot before the bookmark is committed. */
 const SETTLING = 2000;
 
 let bookmark = '';
@@ -25,7 +25,7 @@ function keyed(form: HTMLElement): KeyedQuestion {
   };
 }
 
-/** The page says so when an answer cannot be stored. A lost bookmark needs no notice. */
+/** Ignores a failure. The page reports lost answers elsewhere, and a lost bookmark needs no notice. */
 function quietly<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -14,12 +14,12 @@ export async function serverAnswers(): Promise<boolean> {
       redirect: 'manual',
       signal: AbortSignal.timeout(PATIENCE),
     });
-    // A server that cannot answer a HEAD at all is not thereby down.
+    // Some servers fail every HEAD, so an error means "down" only if one has succeeded before.
     if (status >= 500) return !answeredOnce;
     answeredOnce = true;
     return true;
   } catch {
-    // An LMS may forbid a package every request. Then the browser's word is all there is.
+    // An LMS may forbid a package every request. Then `navigator.onLine` is all we have.
     return !answeredOnce && navigator.onLine;
   }
 }

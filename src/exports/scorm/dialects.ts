@@ -33,7 +33,7 @@ export interface Dialect {
   /** The fields under `cmi.interactions.n`, in the order in which they must be set. */
   interaction(answer: Answer): Values;
   duration(seconds: number): string;
-  /** A valid value unlike this one, if the field is lost for good with a commit that fails. */
+  /** Another valid value, for a field that the LMS would not resend. See `Outbox.#markUnsent`. */
   standIn(field: string, value: string): string | undefined;
 }
 
@@ -52,8 +52,8 @@ function choiceName(option: string): string {
 }
 
 /**
- * By the last part of a field's name. Should these reach the LMS, they leave an unfinished
- * attempt with its record whole, from which the next launch reports the result.
+ * Keyed by the last part of a field's name. Each is harmless if it reaches the server: the attempt
+ * stays unfinished with its record whole, and the next launch reports the result.
  */
 const STAND_INS: Record<string, (value: string) => string> = {
   suspend_data: (record) => `${record};`,

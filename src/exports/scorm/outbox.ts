@@ -15,7 +15,7 @@ export interface Connection {
 }
 
 const RETRY: Record<Holdup, number> = { offline: 3000, refused: 30_000 };
-/** A dead link can take far longer than this to fail, and the learner may leave meanwhile. */
+/** The learner is warned after this long, since a dead connection can take far longer to fail. */
 const SLOW = 3000;
 
 function unlike(values: Values, others: Values): Values {
@@ -33,7 +33,7 @@ export class Outbox {
   #owed: Values = {};
   /** What the LMS's API holds. */
   readonly #given: Values = {};
-  /** Goes with every commit, and is not worth a warning or a second try. */
+  /** Values that go with every commit, such as the time. Losing them needs no warning or retry. */
   readonly #incidentals: () => Values;
   #holdup: Holdup | null = null;
   #sending = false;
@@ -66,7 +66,7 @@ export class Outbox {
     else void this.#send();
   }
 
-  /** A closing page cannot wait for an answer, so whatever is owed takes its chance. */
+  /** A closing page cannot wait for an answer, so it commits once and does not check. */
   close(): void {
     this.#closed = true;
     try {
@@ -117,7 +117,7 @@ export class Outbox {
     this.#lms.request('commit');
   }
 
-  /** Commits stand-ins down the broken connection, so that the true values are changes once more. */
+  /** Moodle resends only changed values, so after a lost commit this commits others and changes back. */
   #markUnsent(batch: Values): void {
     const standIns: Values = {};
     for (const [field, value] of Object.entries(batch))

@@ -93,7 +93,7 @@ export class LmsSession implements Shelf {
     this.#outbox.post({ [RECORD]: whole, ...this.#interactions(), ...this.#status() });
   }
 
-  /** Commits the time and the bookmark, since a closing window may never get its turn. */
+  /** Commits the time and the bookmark, since a window may close without calling `finish`. */
   save(): void {
     if (this.#counts) this.#outbox.save();
   }

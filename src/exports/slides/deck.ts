@@ -40,7 +40,7 @@ function sceneSlides(scene: Scene, stepSlides: StepSlides, address?: string): Sl
   return scene.kind === 'quiz' ? quizSlides(scene) : playgroundSlides(scene, address);
 }
 
-/** Prose that no slide shows goes to the speaker, on the slide that is up when it should be said. */
+/** Puts prose that no slide shows into the speaker's notes of this slide. */
 function tell(slide: Slide | undefined, when: string, prose: Paragraph[]): void {
   if (prose.length > 0) slide?.notes.push('', when, ...prose.map(wordsOf));
 }
@@ -69,7 +69,7 @@ export function deckOf(
       close();
       sections.push((section = { title: block.text, slides: [] }));
     } else if (block.kind === 'prose') {
-      // The paragraph that sets the scene and the one that states the habit earn a slide each.
+      // The lesson's first paragraph, and the first of its last section, each get a slide.
       if (index === 0 || index === lastHeading + 1)
         add([proseSlide(section.title, [block.runs], 'Give the room time to read this.')]);
       else prose.push(block.runs);

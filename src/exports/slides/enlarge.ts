@@ -1,4 +1,4 @@
-/** Lays a figure out as narrow as it can go unharmed, so that it can be shown as large as can be. */
+/** Finds the narrowest layout of a figure that loses nothing, since that can be scaled up most. */
 import type { ScenePictures } from '../../components/registry/pictures.ts';
 import { blemishes, labelsOf } from '../../drawing/labels.ts';
 import type { Box } from '../../drawing/marks.ts';

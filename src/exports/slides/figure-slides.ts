@@ -33,7 +33,7 @@ function beside(texts: Paragraph[]): CaptionLayout {
   return { captions, area: { x, y: TOP - 6, width: SLIDE.width - x, height: FOOT - TOP + 6 } };
 }
 
-/** An upright layout has smaller type, and must make up for that. */
+/** The phone's layout has smaller type, so it is used only if its scale is this much larger. */
 const UPRIGHT_GAIN = 1.25;
 
 /** The captions go wherever they leave the picture largest. */

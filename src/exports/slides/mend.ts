@@ -3,20 +3,20 @@ import { strFromU8, strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 
 const PROPERTIES = /<a:pPr\b[^>]*?(?:\/>|>.*?<\/a:pPr>)/gs;
 
-/** It repeats a paragraph's properties before every run. They may come only once, first. */
+/** pptxgenjs repeats a paragraph's properties before every run. They may come only once, first. */
 function propertiesOnce(xml: string): string {
   return xml.replace(/<a:p>.*?<\/a:p>/gs, (paragraph) =>
     paragraph.replace(PROPERTIES, (found, at) => (at === '<a:p>'.length ? found : '')),
   );
 }
 
-/** It numbers tables apart from other shapes, so two shapes of a slide can share an id. */
+/** pptxgenjs numbers tables apart from other shapes, so two shapes of a slide can share an id. */
 function uniqueIds(xml: string): string {
   let id = 0;
   return xml.replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++id}"`);
 }
 
-/** It writes all the notes as one run, in which a line break is only white space. */
+/** pptxgenjs writes all the notes as one run, in which a line break is only white space. */
 function notesAsParagraphs(xml: string): string {
   return xml.replace(/(?<=<a:t>)[^<]+/g, (text) =>
     text.replace(/\r?\n/g, '</a:t></a:r></a:p><a:p><a:r><a:rPr lang="en-GB"/><a:t>'),
@@ -28,7 +28,7 @@ export function mend(pptx: Uint8Array): Uint8Array {
   const mended = (name: string, xml: string): string => {
     if (name.startsWith('ppt/slides/slide')) return uniqueIds(propertiesOnce(xml));
     if (name.startsWith('ppt/notesSlides/notes')) return notesAsParagraphs(xml);
-    // It lists a slide master for every slide, though there is only one.
+    // pptxgenjs lists a slide master for every slide, though there is only one.
     return xml.replace(/<Override PartName="\/([^"]+)"[^>]*>/g, (entry, part: string) =>
       part in parts ? entry : '',
     );

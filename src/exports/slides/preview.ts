@@ -62,7 +62,7 @@ function previewSvg(source: PreviewSource): string {
   const [title = ''] = wrap(source.title, maxWidth, { size, bold: true }, 1);
   const question = wordsOf(runsOf(source.below));
   const length = textWidth(question, { size: 28 });
-  // Two lines share the words, so that the second is never a stub.
+  // A question that needs two lines is wrapped early, so that the second is not very short.
   const lineWidth = length > maxWidth ? Math.min(maxWidth, length * 0.65) : maxWidth;
   const below = wrap(question, lineWidth, { size: 28 }, 2);
   const scene = openingFigure(source);

@@ -18,7 +18,7 @@ export const RESVG_FAMILIES = {
   serifBold: "'Source Serif 4 SemiBold'",
 };
 
-/** A palette would halve the file, but finding one takes longer than drawing the picture. */
+/** An indexed PNG would be half the size, but choosing its palette takes longer than drawing. */
 const PNG = { compressionLevel: 6 };
 /** A picture is 8 MB of pixels until it is packed, so only a few are drawn at once. */
 const AT_ONCE = 3;

@@ -16,14 +16,14 @@ export interface Fit {
 /** The height that the figure needs at a width, before any scaling. */
 export type Measure = (arrangement: Arrangement, width: number) => number;
 
-/** The widths that each is drawn for. The figures' styles change pictures at 940 px. */
+/** The range of widths for each arrangement. Figures switch to the wide picture at 940 px. */
 export const WIDTHS: Record<Arrangement, { least: number; most: number }> = {
   wide: { least: 941, most: 1280 },
   side: { least: 720, most: 938 },
   tall: { least: 346, most: 620 },
 };
 
-/** A wide picture that shows more at once is worth type this much smaller. */
+/** A wide picture that shows more is preferred down to this share of the narrow one's scale. */
 const WORTH_OF_WIDE = 0.68;
 const HALVINGS = 6;
 
@@ -52,7 +52,7 @@ export function bestFit(area: Size, measure: Measure, wideShowsMore: boolean): F
   return wide.scale >= enough ? wide : narrow;
 }
 
-/** What to ask a host for. It ignores the iframe's height, so granting it cannot change it. */
+/** The height that an embed asks its host for. It depends on the width alone, so it cannot loop. */
 export function heightFor(width: number, measure: Measure): number {
   const widest = (['wide', 'side'] as const).find((each) => width >= WIDTHS[each].least);
   const arrangement = widest ?? 'tall';

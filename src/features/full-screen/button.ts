@@ -1,4 +1,4 @@
-/** The Full screen button of a figure on a page. An embed's is in `training/embed/`. */
+/** The Full screen button of a figure on a page. An embed's is in `exports/embed/client.ts`. */
 import { parts } from '../../components/kit/page/dom.ts';
 import { loadFor } from '../../components/kit/page/on-demand.ts';
 

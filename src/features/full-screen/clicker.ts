@@ -1,4 +1,4 @@
-/** A presenter's clicker is a keyboard that sends one of these, wherever the focus is. */
+/** Steps a figure with a presenter's clicker, which sends ordinary keys, wherever the focus is. */
 import { STEPPER, type Direction, type Stepper } from '../../components/kit/page/stepper.ts';
 
 const DIRECTIONS: Record<string, Direction> = {
@@ -11,7 +11,7 @@ const DIRECTIONS: Record<string, Direction> = {
   ArrowUp: -1,
 };
 
-/** The controls that have their own use for a key. */
+/** A selector for the controls that have their own use for this key. */
 function controlsUsing(key: string): string {
   if (key === ' ') return 'button:not([data-action="next"]), summary, [type="radio"]';
   if (key === 'ArrowUp' || key === 'ArrowDown') return '[type="radio"], [tabindex="0"], .workshop';
@@ -26,7 +26,7 @@ function directionOf(event: KeyboardEvent): Direction | undefined {
 }
 
 interface Options {
-  /** Hears of a press that goes past either end. */
+  /** Called for a press that would go past the first or last step. */
   beyond?: (direction: Direction, event: KeyboardEvent) => void;
   signal?: AbortSignal;
 }

@@ -33,7 +33,7 @@ export function fillScreen(figure: HTMLElement, button: HTMLElement): void {
   keepFitted(figure, signal);
   followClicker(figure, { signal, beyond: (_, event) => event.preventDefault() });
   button.textContent = 'Leave full screen';
-  // Left on the button, a clicker's space would press it.
+  // Moves the focus off the button, which a clicker's Space key would otherwise press.
   figure.tabIndex = -1;
   figure.focus({ preventScroll: true });
 
@@ -56,7 +56,7 @@ export function fillScreen(figure: HTMLElement, button: HTMLElement): void {
   button.addEventListener('click', () => void leave(), { signal });
   addEventListener('keydown', onKey, { signal });
   document.addEventListener('fullscreenchange', onScreenChange, { signal });
-  // Where the screen is refused, the figure still fills the window.
+  // If the browser refuses full screen, the figure still fills the window.
   if (document.fullscreenEnabled)
     document.documentElement.requestFullscreen().catch(() => undefined);
 }

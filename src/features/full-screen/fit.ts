@@ -3,7 +3,7 @@ import { BUILT_WIDTH } from '../../drawing/picture.ts';
 import { bestFit, WIDTHS, type Measure } from './arrangement.ts';
 
 const PROPERTIES = ['--fit-width', '--fit-height', '--fit-margin', '--fit-scale'] as const;
-/** The room that each is given before it is enlarged. A question's lines stay short. */
+/** The size of a question or a dump before it is enlarged. A question is narrower, for short lines. */
 const QUESTION = { width: 820, height: 480 };
 const DUMP = { width: BUILT_WIDTH.wide, height: 600 };
 
@@ -13,7 +13,7 @@ function setBox(figure: HTMLElement, width: number, most: number, height?: numbe
   figure.style.setProperty('--fit-height', height ? `${height}px` : 'auto');
 }
 
-/** Leaves the figure as it was last measured, so `fit` must follow. */
+/** Measuring resizes the figure and leaves it so. Call `fit` afterwards. */
 export function measurer(figure: HTMLElement): Measure {
   return (arrangement, width) => {
     figure.dataset.fit = arrangement;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as pagefind from 'pagefind';
 
-/** Controls, hidden twins of text, and answers that a search result would give away. */
+/** Controls, hidden copies of text, and answers that a search result would give away. */
 const UNINDEXED = [
   '.live',
   '.figure-head',

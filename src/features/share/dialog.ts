@@ -1,4 +1,4 @@
-/** The Embed dialog: a frame, a link and a picture of what a figure is showing. */
+/** The Embed dialog: iframe code, a link and a picture of what a figure is showing. */
 import { part, parts } from '../../components/kit/page/dom.ts';
 import { STEPPER, type Stepper } from '../../components/kit/page/stepper.ts';
 import type { Theme } from '../../drawing/palette.ts';

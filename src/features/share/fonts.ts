@@ -18,7 +18,7 @@ async function dataUrlOf(url: string): Promise<string> {
   return `data:font/woff2;base64,${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))}`;
 }
 
-/** `pageCss` holds `@font-face` rules, whose sources are paths on the site and data offline. */
+/** `pageCss` holds `@font-face` rules, whose URLs are paths on the site, or data URLs offline. */
 export async function carriedFonts(pageCss: string): Promise<string> {
   const rules = (pageCss.match(/@font-face\{[^}]*\}/g) ?? []).filter((rule) =>
     [SANS, MONO].some((family) => rule.includes(`"${family}"`)),
@@ -26,7 +26,7 @@ export async function carriedFonts(pageCss: string): Promise<string> {
   if (rules.length === 0) throw new Error(`The page does not declare "${SANS}".`);
   const carried = rules.map(async (rule) => {
     const [, url = ''] = /url\((.*)\)/.exec(rule) ?? [];
-    // A picture is painted once, so an optional font could be left out of it.
+    // `font-display: optional` goes: an image is painted once, and could miss the font.
     return rule.replace(url, await dataUrlOf(url)).replace(/font-display:\w+;/, '');
   });
   return (await Promise.all(carried)).join('');

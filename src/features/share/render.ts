@@ -4,7 +4,7 @@ import { resizeSnippet } from './snippet.ts';
 
 export interface DialogOptions {
   noun: 'step' | 'run';
-  /** An offline copy may not know it. */
+  /** The address of the figure's own page. An offline copy may not know it. */
   embed?: string;
   linksToFile: boolean;
   downloads: 'allowed' | 'uncertain' | 'blocked';

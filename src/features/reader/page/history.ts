@@ -1,5 +1,5 @@
 /**
- * Keeps a result for the way back, in this page's entry in the tab's history. No other page can
+ * Keeps a result for the Back button, in this page's entry in the tab's history. No other page can
  * read it there, a fresh visit starts without it, and it goes when the entry does.
  */
 import type { Position } from '../../../drawing/picture.ts';
@@ -14,7 +14,7 @@ export interface Viewpoint {
 export interface Kept {
   packed: Packed;
   name: string;
-  /** The files that could not be read. Why not is left out, since that may quote them. */
+  /** The files that could not be read. The reasons are left out, since they may quote the files. */
   unreadable: string[];
   place: Viewpoint;
 }

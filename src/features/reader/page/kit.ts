@@ -4,7 +4,7 @@ import { KIT_EVENT, type ReaderKit } from '../report/protocol.ts';
 let loading: Promise<ReaderKit> | undefined;
 let installed = false;
 
-/** By a script element, since a page opened from a file may fetch nothing. */
+/** Loads the kit with a script element, since `fetch` fails in a page opened from a file. */
 export function loadKit(): Promise<ReaderKit> {
   return (loading ??= new Promise((resolve, reject) => {
     addEventListener(KIT_EVENT, (event) => resolve((event as CustomEvent<ReaderKit>).detail));

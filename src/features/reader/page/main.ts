@@ -1,4 +1,4 @@
-/** The script of the page. It is small: the reader itself comes later, in the kit. */
+/** The crash reader's page. The parser, figures and fonts load later, as a `ReaderKit`. */
 import '../../page/theme.ts';
 import { part, parts } from '../../../components/kit/page/dom.ts';
 import type { Player } from '../../../components/kit/player/element.ts';
@@ -9,10 +9,10 @@ import { install, loadKit } from './kit.ts';
 import { ReaderWorker } from './reader-worker.ts';
 import { saveHtml, saveSvg } from './save.ts';
 
-/** Leaves the first paint and its fonts the whole connection. */
+/** The kit loads this long after the page, so that it does not compete with the page's fonts. */
 const KIT_DELAY = 300;
 
-/** A result waits this long to be kept, so that only a huge one is ever on show before it is. */
+/** How long to wait for packing before showing a result. Only a huge one is shown before it is kept. */
 const PACKING_WAIT = 500;
 
 const form = part(document, '#intake');
@@ -121,7 +121,7 @@ async function read(given: Given | null): Promise<void> {
     keepResult();
   } catch (error) {
     if (latest !== given) return;
-    // A result that could not be brought back may yet be, once the connection returns.
+    // A kept result stays in the history, so that it can be restored once the connection returns.
     if (place) show();
     else forget();
     complain(error, subject);
@@ -146,7 +146,7 @@ report.addEventListener('change', ({ target }) => {
   if (isControl && target.name) choose(target).catch(complain);
 });
 
-// A link opens beside this page if the result could not be kept for the way back.
+// A link opens in a new tab if the result could not be kept for the Back button.
 document.addEventListener('click', ({ target }) => {
   const link = target instanceof Element && target.closest('a');
   if (link && shown && !link.matches('[href^="#"]')) link.target = keepResult() ? '' : '_blank';

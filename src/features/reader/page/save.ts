@@ -9,7 +9,7 @@ import { loadKit } from './kit.ts';
 /** A saved file can load nothing and send nothing. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:";
-/** Either would make the whole SVG unreadable. */
+/** Characters that XML forbids. One of them would make the whole SVG unreadable. */
 const NOT_XML = /[\ufffe\uffff]/g;
 const REVOKE_AFTER = 60_000;
 

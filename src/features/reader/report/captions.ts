@@ -53,7 +53,7 @@ function opening({ account: { scan } }: Walk, level: Level, failed: string | fal
   return `The newest call is ${name}. The rows below it are older.`;
 }
 
-/** The arithmetic that leads from the frame with memory above this one, where there is any. */
+/** The arithmetic that leads to this frame from the nearest newer one with an address, if any. */
 function hop({ method, drawn }: Walk, index: number, name: string): string | null {
   const frame = drawn[index];
   const callee = drawn.slice(0, index).findLast(({ address }) => address);

@@ -1,11 +1,11 @@
-/** A crash's own lines, all in the open, with its fields marked. */
+/** A crash's own lines as a dump figure, with none folded away, and with its fields marked. */
 import type { DumpNote, DumpScene, Piece } from '../../../components/dump/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import type { Finding, Stack } from '../../../crash/index.ts';
 import { fieldsOf, type MarkedField } from './fields.ts';
 import type { OwnLine, LogPart } from './reading.ts';
 
-/** More than either would freeze the page. */
+/** Showing more lines or characters than this would freeze the page. */
 const MOST_LINES = 5000;
 const MOST_CHARACTERS = 500_000;
 

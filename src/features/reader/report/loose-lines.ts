@@ -1,4 +1,4 @@
-/** Finds the lines of what no report announces. A line counts only if it prints what was read. */
+/** Finds the lines that print a stack, structure or registers which belong to no report. */
 import { bisector, range } from 'd3-array';
 import type { Crash, Line, Stack, Struct } from '../../../crash/index.ts';
 

@@ -57,7 +57,7 @@ export type Reply = { id: number; result: unknown } | { id: number; problem: str
 /** The heavy part of the page, as text. With it, reading and saving need no further request. */
 export interface ReaderKit {
   worker: string;
-  /** Wakes the figures, in the page and in a saved file. */
+  /** The script that runs the figures, in the page and in a saved file. */
   viewer: string;
   fontCss: string;
 }

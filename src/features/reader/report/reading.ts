@@ -1,4 +1,4 @@
-/** Cuts a text into its crashes. Whatever belongs to none of them goes no further than this. */
+/** Cuts a text into its crashes. Other lines are dropped here, so they are never shown or saved. */
 import { range } from 'd3-array';
 import {
   crashIn,
@@ -13,9 +13,9 @@ import { lineNumbered, scrapLines, stackLines, structLines } from './loose-lines
 
 export type OwnLine = Pick<Line, 'number' | 'text'>;
 
-/** One crash, which knows nothing of the text around it. */
+/** The part of a log that is one crash. It holds nothing of the text around it. */
 export interface LogPart {
-  /** As if the text had held nothing else. */
+  /** The crash, read as if the text had held nothing else. */
   crash: Crash;
   /** Null for a stack, or a debugger's output, that no report announces. */
   incident: Incident | null;
@@ -106,8 +106,8 @@ function partsOf(crash: Crash, lines: Line[]): LogPart[] {
 }
 
 /**
- * Log lines that were run together share a number, so one could pass for a crash's own. This
- * numbers them apart, and gives each changed number's true value.
+ * Log lines that were run together share a line number, so an unrelated one could be taken for a
+ * crash's own. This gives each a number of its own, and maps the new numbers to the true ones.
  */
 function numberApart(lines: Line[]): Map<number, number> {
   const trueNumbers = new Map<number, number>();

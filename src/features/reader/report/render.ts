@@ -80,12 +80,12 @@ function noStack({ platform }: Crash): Html {
   return markup`<p>This holds no stack to unwind. To get one, type ${advice}.</p>`;
 }
 
-/** It stands last, so that a reader has passed every line that a file will hold. */
+/** The Save buttons come last, so that a reader has seen every line that the file will hold. */
 function saving(hasStack: boolean): Html {
   return markup`<div class="saving" data-live-only><button type="button" data-save="html">Save as HTML</button>${hasStack && markup`<button type="button" data-save="svg">Save as SVG</button>`}<p class="facts">The HTML is one interactive file, with this crash’s stack, findings and the lines above. No other line goes in.${hasStack && ' The SVG is the stack’s step on show.'}</p></div>`;
 }
 
-/** Lines that may be anyone's, so they are shown and never saved. */
+/** Unread lines that may not belong to this crash, so they are shown but never saved. */
 function unowned(lines: UnreadLine[], where: string): Html | false {
   return (
     lines.length > 0 &&

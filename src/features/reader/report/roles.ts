@@ -32,7 +32,7 @@ export interface FailureSite {
   level: Level | null;
   site: CallSite;
   label: string;
-  /** The label where there is room for one word. */
+  /** The label, where only one word fits. */
   word: string;
   sentence: string;
 }

@@ -1,4 +1,4 @@
-/** Text from a crash, made short enough to show and unable to act as a caption's marks. */
+/** Text from a crash, shortened for display, and changed so that it cannot act as caption markup. */
 
 const LONGEST_NAME = 36;
 
@@ -19,7 +19,7 @@ export function code(text: string): string {
   return `\`${shorten(text).replaceAll('`', "'") || ' '}\``;
 }
 
-/** Keeps a sentence's own `code`, but no name in it can ask for a colour. */
+/** Breaks up the colour markup `[words]{hue}`, and leaves `code` markup working. */
 export function hueless(sentence: string): string {
   return sentence.replaceAll(']{', '] {');
 }

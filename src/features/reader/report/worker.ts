@@ -6,7 +6,7 @@ import type { Input, LessonLink, Problem, Reply, WorkerRequest, Service } from '
 import { readingOf, type Reading } from './reading.ts';
 import { renderReport, summaryOf } from './render.ts';
 
-/** Enough to tell what kind of file it is. */
+/** Of a file that is too large, only this many bytes are read, to tell what kind it is. */
 const FILE_START = 4096;
 
 let readings: Reading[];
