@@ -1,5 +1,5 @@
 import { UsageError } from './io/errors.ts';
-import type { SiteAddress } from './relocate.ts';
+import type { Address } from './relocate.ts';
 import { normaliseBase } from './static-server.ts';
 
 // The base and origin are pasted into HTML, CSS, scripts and XML, so neither may need escaping.
@@ -15,7 +15,7 @@ function baseOf(path: string): string {
 }
 
 /** Where `--base` and `--site` say that the site will be. The base may be part of either. */
-export function addressOf({ base, site }: { base?: string; site?: string }): SiteAddress {
+export function addressOf({ base, site }: { base?: string; site?: string }): Address {
   if (site === undefined) return { base: baseOf(base ?? '') };
   const url = URL.canParse(site) ? new URL(site) : undefined;
   if (!url || !PLAIN_ORIGIN.test(url.origin) || url.href !== url.origin + url.pathname) {

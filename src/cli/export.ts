@@ -6,7 +6,7 @@ import { onlyArgument, parse, type Command } from './command.ts';
 import { CommandError, UsageError } from './io/errors.ts';
 import { print, warn } from './io/terminal.ts';
 import { addressOf } from './address.ts';
-import { belongsAt, relocate, type SiteAddress } from './relocate.ts';
+import { belongsAt, relocate, type Address } from './relocate.ts';
 
 const CAUSES: Record<string, string> = {
   EEXIST: 'A file is in the way.',
@@ -16,12 +16,11 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Checks every name first, so that a refusal writes nothing. Gives the number of files. */
-function copySite(source: string, folder: string, address: SiteAddress): number {
+function copySite(source: string, folder: string, address: Address): number {
   fs.mkdirSync(folder, { recursive: true });
   const existing = new Set(fs.readdirSync(folder));
-  const clash = fs
-    .readdirSync(source)
-    .find((name) => existing.has(name) && belongsAt(name, address));
+  const isWanted = (name: string): boolean => belongsAt(name, address);
+  const clash = fs.readdirSync(source).find((name) => existing.has(name) && isWanted(name));
   if (clash) {
     throw new CommandError(
       `"${join(folder, clash)}" exists, and export never overwrites. Nothing was written. Give a new or empty folder.`,
@@ -29,7 +28,7 @@ function copySite(source: string, folder: string, address: SiteAddress): number 
   }
   const names = fs
     .readdirSync(source, { recursive: true, encoding: 'utf8' })
-    .filter((name) => fs.statSync(join(source, name)).isFile() && belongsAt(name, address));
+    .filter((name) => fs.statSync(join(source, name)).isFile() && isWanted(name));
   for (const name of names) {
     const content = relocate(name, fs.readFileSync(join(source, name)), address);
     fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -70,9 +69,8 @@ Writes the site into DIR, as static files. It never overwrites.
     const address = addressOf(values);
     try {
       const count = withPortableSite((source) => copySite(source, folder, address));
-      print(
-        `Wrote ${count} files to "${folder}". Serve it at ${address.origin ?? ''}${address.base}`,
-      );
+      const url = (address.origin ?? '') + address.base;
+      print(`Wrote ${count} files to "${folder}". Serve it at ${url}`);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (!code) throw error;

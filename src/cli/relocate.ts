@@ -6,7 +6,7 @@ export const PLACEHOLDER_BASE = '/unwound-placeholder-base';
 /** The origin that a site is built for when it is not told one. */
 export const LOCAL_ORIGIN = 'http://localhost:4321';
 
-export interface SiteAddress {
+export interface Address {
   /** Starts and ends with a slash. */
   base: string;
   /** Such as `https://example.org`. */
@@ -19,7 +19,7 @@ const TAG_OF_ADDRESSES =
   /<(?:meta property="og:(?:url|image)"|link rel="sitemap"|link rel="alternate" type="application\/json\+oembed")(?:"[^"]*"|[^">])*>/g;
 
 /** Previews, oEmbed and the sitemap take whole addresses, so they go if the origin is unknown. */
-export function belongsAt(name: string, { origin }: SiteAddress): boolean {
+export function belongsAt(name: string, { origin }: Address): boolean {
   return origin !== undefined || !FILE_OF_ADDRESSES.test(name);
 }
 
@@ -30,13 +30,9 @@ function swap(text: string, old: string, fresh: string): string {
     .replaceAll(encodeURIComponent(old), () => encodeURIComponent(fresh));
 }
 
-export function relocate(
-  name: string,
-  content: Buffer,
-  { base, origin }: SiteAddress,
-): Buffer | string {
-  if (!TEXT_FILE.test(name)) return content;
-  const text = content.toString();
+export function relocate(name: string, bytes: Buffer, { base, origin }: Address): Buffer | string {
+  if (!TEXT_FILE.test(name)) return bytes;
+  const text = bytes.toString();
   const hosted = origin ? swap(text, LOCAL_ORIGIN, origin) : text.replace(TAG_OF_ADDRESSES, '');
   return swap(hosted, PLACEHOLDER_BASE, base.slice(0, -1));
 }

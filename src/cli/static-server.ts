@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join, sep } from 'node:path';
 import { once } from 'node:events';
 import { gzipSync } from 'node:zlib';
-import type { SiteAddress } from './relocate.ts';
+import type { Address } from './relocate.ts';
 
 export interface ServeOptions {
   /** The folder to serve. */
@@ -14,7 +14,7 @@ export interface ServeOptions {
   /** Any free port when left out. */
   port?: number;
   /** Changes each file on its way out, knowing where the site is. */
-  rewrite?: (file: string, content: Buffer, address: SiteAddress) => Buffer | string;
+  rewrite?: (file: string, content: Buffer, address: Address) => Buffer | string;
 }
 
 export interface StaticServer {

@@ -30,7 +30,7 @@ function tieToReport(model: Model, scenes: Record<string, Scene>): void {
     if (scene.kind === 'playground') scene.data.realStack = realStack;
 }
 
-/** Throws at the first fault. Given `onFault`, it reports each there and leaves broken figures out. */
+/** Throws at the first fault. Given `onFault`, it reports each and omits broken figures. */
 export function compileLesson(folder: LessonFolder, onFault: OnFault = raise): Lesson {
   const { path, figures, model } = folder;
   const scenes: Record<string, Scene> = {};

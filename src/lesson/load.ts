@@ -29,7 +29,7 @@ export function figureFiles({ modules }: Files, path: string): string[] {
   return Object.keys(modules).filter((file) => file.startsWith(`${path}/figures/`));
 }
 
-/** Throws at the first file that does not load. Given `onFault`, it reports each and leaves it out. */
+/** Throws at the first file that does not load. Given `onFault`, it reports and omits each. */
 export async function loadFolder(
   files: Files,
   path: string,

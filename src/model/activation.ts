@@ -21,7 +21,7 @@ export interface Activation {
   journal: Journal | undefined;
 }
 
-/** Thrown to leave the author's `run` at a failure. One instance, as a search fails thousands of times. */
+/** Thrown to leave the author's `run`. It is made once, as a search fails thousands of times. */
 export const HALT = new Error('The modelled machine has stopped.');
 
 export function fail(activation: Activation, failure: Omit<Failure, 'stack' | 'threads'>): never {

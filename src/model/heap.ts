@@ -3,7 +3,7 @@ import { actorOf, fail } from './activation.ts';
 import type { Activation } from './activation.ts';
 import { lookUp, ModelError } from './errors.ts';
 import { objectName } from './program.ts';
-import type { Allocation } from './world.ts';
+import type { HeapBlock } from './world.ts';
 
 export function alloc(activation: Activation, object: string, length?: number): void {
   const { world, instruction, journal } = activation;
@@ -24,46 +24,36 @@ export function use(
   if (object === null) {
     fail(activation, { kind: 'null', message: `${actorOf(activation)} follows a null pointer.` });
   }
-  const allocation = allocationOf(activation, object, 'uses');
+  const block = blockOf(activation, object, 'uses');
   activation.journal?.effects.push({ kind: 'use', object });
-  if (allocation.freedBy !== null) {
+  if (block.freedBy !== null) {
     const name = objectName(activation.program, object);
     const { freedLabel } = activation.program.system.objects?.[object] ?? {};
     const message = `${actorOf(activation)} uses ${name} after it has been ${freedLabel ?? 'freed'}.`;
-    fail(activation, { kind: 'freed', message, object, freedBy: allocation.freedBy, freedLabel });
+    fail(activation, { kind: 'freed', message, object, freedBy: block.freedBy, freedLabel });
   }
   if (access.as !== undefined) checkType(activation, object, access.as);
-  if (access.index !== undefined) checkIndex(activation, object, allocation, access.index);
+  if (access.index !== undefined) checkIndex(activation, object, block, access.index);
 }
 
 export function free(activation: Activation, object: string | null): void {
   const actor = actorOf(activation);
   if (object === null)
     fail(activation, { kind: 'null', message: `${actor} frees a null pointer.` });
-  const allocation = allocationOf(activation, object, 'frees');
-  if (allocation.freedBy !== null) {
+  const block = blockOf(activation, object, 'frees');
+  if (block.freedBy !== null) {
     const { freedLabel } = activation.program.system.objects?.[object] ?? {};
     const message = `${actor} frees ${objectName(activation.program, object)} a second time.`;
-    fail(activation, {
-      kind: 'double-free',
-      message,
-      object,
-      freedBy: allocation.freedBy,
-      freedLabel,
-    });
+    fail(activation, { kind: 'double-free', message, object, freedBy: block.freedBy, freedLabel });
   }
-  allocation.life = 'freed';
-  allocation.freedBy = activation.stack[0] ?? actor;
+  block.life = 'freed';
+  block.freedBy = activation.stack[0] ?? actor;
   activation.journal?.effects.push({ kind: 'free', object });
 }
 
-function allocationOf(
-  { world, instruction }: Activation,
-  object: string,
-  verb: string,
-): Allocation {
-  const allocation = lookUp(world.objects, object, 'object', instruction.where);
-  if (allocation.life !== 'unborn') return allocation;
+function blockOf({ world, instruction }: Activation, object: string, verb: string): HeapBlock {
+  const block = lookUp(world.objects, object, 'object', instruction.where);
+  if (block.life !== 'unborn') return block;
   throw new ModelError(
     `${instruction.where} ${verb} "${object}" before it is allocated. Allocate it, or mark it "live".`,
   );
@@ -83,14 +73,9 @@ function checkType(activation: Activation, object: string, expected: string): vo
   fail(activation, { kind: 'wrong-type', message, object });
 }
 
-function checkIndex(
-  activation: Activation,
-  object: string,
-  allocation: Allocation,
-  index: number,
-): void {
+function checkIndex(activation: Activation, object: string, block: HeapBlock, index: number): void {
   const { program, instruction } = activation;
-  const { length } = allocation;
+  const { length } = block;
   if (length === null) {
     throw new ModelError(`${instruction.where} indexes "${object}", which was given no length.`);
   }

@@ -12,7 +12,7 @@ export type ThreadStatus =
 export type Obstacle =
   { kind: 'take' | 'timer' | 'when' } | { kind: 'lock'; lock: string; holders: readonly string[] };
 
-/** Why a line cannot run. The lock is checked last, since a thread with no work is not waiting for it. */
+/** Why a line cannot run. The lock is checked last: a thread with no work is not waiting for it. */
 export function obstacleTo(world: World, { line, where }: Instruction): Obstacle | null {
   if (line.take !== undefined && !world.queues[line.take]?.length) return { kind: 'take' };
   if (line.timer !== undefined && !world.armed[line.timer]) return { kind: 'timer' };

@@ -4,7 +4,7 @@ import { mapValues } from './records.ts';
 import type { Failure } from './trace.ts';
 import type { Query } from './types.ts';
 
-export interface Allocation {
+export interface HeapBlock {
   life: 'unborn' | 'live' | 'freed';
   /** Allocated during the run, so it can leak. */
   fresh: boolean;
@@ -21,7 +21,7 @@ export interface World {
   holders: Record<string, string | null>;
   /** Lock id to the threads that share it, sorted. */
   readers: Record<string, string[]>;
-  objects: Record<string, Allocation>;
+  objects: Record<string, HeapBlock>;
   queues: Record<string, string[]>;
   armed: Record<string, boolean>;
   /** Sorted and without repeats, so that the order of warnings does not make states differ. */
@@ -38,7 +38,7 @@ export function startWorld({ system, routines }: Program): World {
     positions: mapValues(routines, ({ first }) => first),
     holders: mapValues(system.locks, () => null),
     readers: mapValues(system.locks, () => []),
-    objects: mapValues(system.objects, ({ live, length }): Allocation => ({
+    objects: mapValues(system.objects, ({ live, length }): HeapBlock => ({
       life: live ? 'live' : 'unborn',
       fresh: false,
       length: length ?? null,

@@ -96,11 +96,6 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
   });
 
   const { verdicts = [], advice = [] } = searched ?? {};
-  return {
-    draft: isDraft(mdx),
-    verdicts,
-    advice,
-    prompts: promptsIn(root, path),
-    faults: [...faults],
-  };
+  const prompts = promptsIn(root, path);
+  return { draft: isDraft(mdx), verdicts, advice, prompts, faults: [...faults] };
 }

@@ -3,7 +3,7 @@ import { fit, measurer } from '../../features/full-screen/fit.ts';
 import { onHostMessage, tellHost } from './host.ts';
 import { asksForHeight, heightMessages } from './messages.ts';
 
-/** Width changes this small are ignored: a new height can toggle the host's scrollbar, and so loop. */
+/** Smaller changes of width are ignored: a new height can toggle the host's scrollbar, and loop. */
 const SCROLLBAR = 24;
 
 export function reportHeight(figure: HTMLElement): void {

@@ -1,4 +1,4 @@
-/** A bookmark is the last heading or figure that a learner reached, its step and view: `trigger:3:fatal`. */
+/** A bookmark is the last heading or figure reached, with its step and view: `trigger:3:fatal`. */
 import { parts } from '../../components/kit/page/dom.ts';
 import { scrollToStart } from '../../components/kit/page/scroll.ts';
 import type { Player } from '../../components/kit/player/element.ts';

@@ -25,7 +25,7 @@ function keyed(form: HTMLElement): KeyedQuestion {
   };
 }
 
-/** Ignores a failure. The page reports lost answers elsewhere, and a lost bookmark needs no notice. */
+/** Ignores a failure: lost answers are reported elsewhere, and a lost bookmark needs no notice. */
 function quietly<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -4,24 +4,23 @@ import type { Edition } from './manifest.ts';
 import type { Answer } from './score.ts';
 
 export type Call = 'initialize' | 'get' | 'set' | 'commit' | 'finish' | 'lastError';
+type Field =
+  | 'mode'
+  | 'credit'
+  | 'completion'
+  | 'success'
+  | 'score'
+  | 'passMark'
+  | 'bookmark'
+  | 'exit'
+  | 'time';
 export type Values = Record<string, string>;
 
 export interface Dialect {
   /** The global that the LMS provides. */
   api: string;
   calls: Record<Call, string>;
-  fields: Record<
-    | 'mode'
-    | 'credit'
-    | 'completion'
-    | 'success'
-    | 'score'
-    | 'passMark'
-    | 'bookmark'
-    | 'exit'
-    | 'time',
-    string
-  >;
+  fields: Record<Field, string>;
   /** What the pass mark is out of. */
   fullMarks: number;
   /** Error codes that mean only that the LMS has no such value. */

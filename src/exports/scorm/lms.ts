@@ -4,7 +4,7 @@ export type Api = Record<string, ((...values: string[]) => unknown) | undefined>
 
 /** An LMS need not keep every field, but without these the learner's work is lost. */
 const ESSENTIAL = /(?:suspend_data|_status)$/;
-/** Interactions are optional in SCORM 1.2, so an error on one must not cost the learner their score. */
+/** Interactions are optional in SCORM 1.2, so an error on one must not lose the score. */
 const INTERACTION = /^cmi\.interactions\./;
 
 function ownApi(frame: Window, name: string): Api | undefined {

@@ -117,7 +117,7 @@ export class Outbox {
     this.#lms.request('commit');
   }
 
-  /** Moodle resends only changed values, so after a lost commit this commits others and changes back. */
+  /** Moodle sends only changes, so after a lost commit this commits stand-ins and changes back. */
   #markUnsent(batch: Values): void {
     const standIns: Values = {};
     for (const [field, value] of Object.entries(batch))

@@ -8,7 +8,7 @@ import type { Position } from '../../drawing/picture.ts';
 import { standaloneSvg } from '../../drawing/standalone.ts';
 import { enlarge, upright, type Enlarged } from './enlarge.ts';
 import { fitAlike } from './fit.ts';
-import { RESVG_FAMILIES } from './raster.ts';
+import { FAMILIES } from './raster.ts';
 import { runsOf, xmlSafe, type Paragraph } from './runs.ts';
 import { BODY, MARGIN, SLIDE, TOP, type Slide, type TextShape } from './slide.ts';
 
@@ -72,12 +72,7 @@ export function figureSlides(scene: SteppedScene): Slide[] {
       x: area.x + (area.width - size.width) / 2,
       y: area.y + (area.height - size.height) * 0.4,
     };
-    const sheet = {
-      title: plain(scene.title),
-      width,
-      theme: 'light',
-      families: RESVG_FAMILIES,
-    } as const;
+    const sheet = { title: plain(scene.title), width, theme: 'light', families: FAMILIES } as const;
     return {
       title: [...runsOf(scene.title), { text: `   ${counter}`, small: true, colour: 'muted' }],
       shapes: [

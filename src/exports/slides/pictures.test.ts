@@ -6,7 +6,7 @@ import { standaloneSvg } from '../../drawing/standalone.ts';
 import { textWidth } from '../../drawing/text.ts';
 import { toyLesson } from '../../lesson/test-support.ts';
 import { previewPng } from './preview.ts';
-import { RESVG_FAMILIES, rasterise } from './raster.ts';
+import { FAMILIES, rasterise } from './raster.ts';
 import { CACHE, FACTS, openDeck, pixelsOf, toyStack, type Pixels } from './test-support.ts';
 
 const COLOURS = PALETTE.light;
@@ -20,7 +20,7 @@ function inkWidth(pixels: Pixels): number {
 
 async function drawn(words: string, font: { mono?: boolean; bold?: boolean }): Promise<Pixels> {
   const marks = [text('words', { x: 10, y: 40 }, words, { size: 40, ...font })];
-  const sheet = { title: '', width: 800, theme: 'light', families: RESVG_FAMILIES } as const;
+  const sheet = { title: '', width: 800, theme: 'light', families: FAMILIES } as const;
   return pixelsOf(await rasterise(standaloneSvg({ height: 80, marks }, sheet), 800, CACHE));
 }
 
@@ -42,12 +42,12 @@ test('bold text has more ink than plain text', async () => {
 
 test('every family is a font of its own, and none falls back to another', async () => {
   const pictures = await Promise.all(
-    Object.values(RESVG_FAMILIES).map(async (family) => {
+    Object.values(FAMILIES).map(async (family) => {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="60"><rect width="200" height="60" fill="#fff"/><text y="40" font-size="40" style="font-family:${family}">Freed</text></svg>`;
       return (await rasterise(svg, 200, CACHE)).toString('base64');
     }),
   );
-  expect(new Set(pictures).size).toBe(Object.keys(RESVG_FAMILIES).length);
+  expect(new Set(pictures).size).toBe(Object.keys(FAMILIES).length);
 });
 
 test('a picture in the file has its text and its colours, and nothing is painted black', async () => {

@@ -8,7 +8,7 @@ import { textWidth, wrap } from '../../drawing/text.ts';
 import { sceneOf, type Lesson } from '../../lesson/compile.ts';
 import { enlarge } from './enlarge.ts';
 import { outlineOf } from './outline.ts';
-import { RESVG_FAMILIES, rasterise } from './raster.ts';
+import { FAMILIES, rasterise } from './raster.ts';
 import { runsOf, wordsOf, xmlSafe } from './runs.ts';
 
 export interface PreviewSource {
@@ -42,12 +42,7 @@ function card(scene: SteppedScene, top: number): Html {
   const drawn = pictures.map((picture) => {
     const x = (WIDTH - width * scale) / 2;
     const y = top + 4 + (area.height - picture.height * scale) / 2;
-    const svg = standaloneSvg(picture, {
-      title: '',
-      width,
-      theme: 'light',
-      families: RESVG_FAMILIES,
-    });
+    const svg = standaloneSvg(picture, { title: '', width, theme: 'light', families: FAMILIES });
     return markup`<g transform="translate(${x},${y}) scale(${scale})">${new Html(svg)}</g>`;
   });
   return markup`<rect x="${MARGIN}" y="${top}" width="${INNER}" height="${area.height + 8}" rx="12" fill="${COLOURS.surface}" stroke="${COLOURS.rule}" stroke-width="2"/>${drawn}`;
@@ -67,11 +62,9 @@ function previewSvg(source: PreviewSource): string {
   const below = wrap(question, lineWidth, { size: 28 }, 2);
   const scene = openingFigure(source);
   const parts = [
-    line(source.above, 62, 26, RESVG_FAMILIES.bold, COLOURS.focus),
-    line(title, 138, size, RESVG_FAMILIES.serifBold, COLOURS.ink),
-    below.map((words, index) =>
-      line(words, 190 + index * 37, 28, RESVG_FAMILIES.serif, COLOURS.muted),
-    ),
+    line(source.above, 62, 26, FAMILIES.bold, COLOURS.focus),
+    line(title, 138, size, FAMILIES.serifBold, COLOURS.ink),
+    below.map((words, index) => line(words, 190 + index * 37, 28, FAMILIES.serif, COLOURS.muted)),
     scene && card(scene, 182 + below.length * 37),
   ];
   return xmlSafe(

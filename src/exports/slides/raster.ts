@@ -10,7 +10,7 @@ import { FACES } from '../../drawing/fonts.ts';
 import type { SlideShape } from './slide.ts';
 
 /** resvg knows a font only by the name inside its file, and silently uses another otherwise. */
-export const RESVG_FAMILIES = {
+export const FAMILIES = {
   sans: "'Source Sans 3 ExtraLight'",
   bold: "'Source Sans 3 ExtraLight SemiBold'",
   mono: "'JetBrains Mono'",

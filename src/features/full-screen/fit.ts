@@ -3,7 +3,7 @@ import { BUILT_WIDTH } from '../../drawing/picture.ts';
 import { bestFit, WIDTHS, type Measure } from './arrangement.ts';
 
 const PROPERTIES = ['--fit-width', '--fit-height', '--fit-margin', '--fit-scale'] as const;
-/** The size of a question or a dump before it is enlarged. A question is narrower, for short lines. */
+/** The size of a question or a dump before it is enlarged. A question keeps its lines short. */
 const QUESTION = { width: 820, height: 480 };
 const DUMP = { width: BUILT_WIDTH.wide, height: 600 };
 

@@ -12,7 +12,7 @@ import { saveHtml, saveSvg } from './save.ts';
 /** The kit loads this long after the page, so that it does not compete with the page's fonts. */
 const KIT_DELAY = 300;
 
-/** How long to wait for packing before showing a result. Only a huge one is shown before it is kept. */
+/** How long to wait for packing before showing a result. Only a huge one takes longer. */
 const PACKING_WAIT = 500;
 
 const form = part(document, '#intake');

@@ -27,12 +27,8 @@ export async function saveSvg({ title }: Shown): Promise<void> {
   const player = part<Player>(document, 'unwound-player');
   const { step } = player.position;
   const { picture } = await player.showing();
-  const svg = await svgFile(picture, title);
-  download(
-    `${fileName(title)}-step-${step + 1}.svg`,
-    'image/svg+xml',
-    svg.replace(NOT_XML, '\ufffd'),
-  );
+  const svg = (await svgFile(picture, title)).replace(NOT_XML, '\ufffd');
+  download(`${fileName(title)}-step-${step + 1}.svg`, 'image/svg+xml', svg);
 }
 
 export async function saveHtml(shown: Shown): Promise<void> {

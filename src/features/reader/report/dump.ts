@@ -2,7 +2,7 @@
 import type { DumpNote, DumpScene, Piece } from '../../../components/dump/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import type { Finding, Stack } from '../../../crash/index.ts';
-import { fieldsOf, type MarkedField } from './fields.ts';
+import { fieldsOf, type DumpField } from './fields.ts';
 import type { OwnLine, LogPart } from './reading.ts';
 
 /** Showing more lines or characters than this would freeze the page. */
@@ -12,7 +12,7 @@ const MOST_CHARACTERS = 500_000;
 interface Mark {
   from: number;
   to: number;
-  field: MarkedField;
+  field: DumpField;
 }
 
 /** As many as fit from the start, or from the chosen stack's top if that lies beyond them. */
@@ -28,7 +28,7 @@ function linesThatFit(lines: OwnLine[], stack?: Stack): OwnLine[] {
   return top < opening.length ? opening : from(top);
 }
 
-function spanIn(text: string, find: MarkedField['find']): [number, number] | undefined {
+function spanIn(text: string, find: DumpField['find']): [number, number] | undefined {
   if (typeof find === 'string') {
     const from = find ? text.indexOf(find) : -1;
     return from < 0 ? undefined : [from, from + find.length];
@@ -37,7 +37,7 @@ function spanIn(text: string, find: MarkedField['find']): [number, number] | und
   return spans?.[1] ?? spans?.[0];
 }
 
-function marksOn(lines: OwnLine[], fields: MarkedField[]): Map<OwnLine, Mark[]> {
+function marksOn(lines: OwnLine[], fields: DumpField[]): Map<OwnLine, Mark[]> {
   const marks = new Map<OwnLine, Mark[]>();
   for (const field of fields) {
     for (const line of lines) {

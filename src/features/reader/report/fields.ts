@@ -15,7 +15,7 @@ import { failureIn } from './roles.ts';
 import { clip, code, unmarked } from './words.ts';
 
 /** Marks the first match in the first line that has one. A pattern's group narrows the mark. */
-export interface MarkedField extends DumpNote {
+export interface DumpField extends DumpNote {
   find: string | RegExp;
   /** Looks in this line alone. */
   line?: number;
@@ -24,15 +24,15 @@ export interface MarkedField extends DumpNote {
 const STOPPED_KINDS = ['bugcheck', 'exception', 'oops', 'warning', 'kasan'];
 
 function field(
-  find: MarkedField['find'],
+  find: DumpField['find'],
   gloss: string,
   explanation: string,
-  more?: Partial<MarkedField>,
-): MarkedField {
+  more?: Partial<DumpField>,
+): DumpField {
   return { find, gloss, explanation, ...more };
 }
 
-const COMMON: MarkedField[] = [
+const COMMON: DumpField[] = [
   field(
     /\b(?:Not tainted|Tainted)/,
     'the kernel’s taint',
@@ -91,7 +91,7 @@ function valueAfter(label: string, value: Hex): RegExp {
 }
 
 /** A report may hold several `Code:` lines, such as a program's own. This finds the fault's. */
-function codeField({ lines }: LogPart, code: string): MarkedField | undefined {
+function codeField({ lines }: LogPart, code: string): DumpField | undefined {
   const own = lines.find(({ text }) => /\bCode: /.test(text) && text.includes(code.slice(0, 40)));
   return (
     own &&
@@ -104,7 +104,7 @@ function codeField({ lines }: LogPart, code: string): MarkedField | undefined {
   );
 }
 
-function incidentFields(part: LogPart, incident: Incident): MarkedField[] {
+function incidentFields(part: LogPart, incident: Incident): DumpField[] {
   const { kind, line, headline, address, access, errorCode, fault } = incident;
   const stopped = STOPPED_KINDS.includes(kind);
   const opening = /\w[\w-]*(?: to handle| [a-z]+)?/i.exec(headline)?.[0];
@@ -149,7 +149,7 @@ function incidentFields(part: LogPart, incident: Incident): MarkedField[] {
 }
 
 /** The registers that a finding works with. */
-function registerFields({ incident }: LogPart, findings: Finding[]): MarkedField[] {
+function registerFields({ incident }: LogPart, findings: Finding[]): DumpField[] {
   return Object.entries(incident?.registers ?? {}).flatMap(([name, value]) => {
     if (!/^\w+$/.test(name)) return [];
     const mention = new RegExp(`\`${name}\\b`, 'i');
@@ -160,7 +160,7 @@ function registerFields({ incident }: LogPart, findings: Finding[]): MarkedField
   });
 }
 
-function stackFields(part: LogPart, stack: Stack): MarkedField[] {
+function stackFields(part: LogPart, stack: Stack): DumpField[] {
   const { frames } = stack;
   const failure = failureIn(accountOf(part.crash, stack), part.incident);
   const row = (
@@ -168,17 +168,13 @@ function stackFields(part: LogPart, stack: Stack): MarkedField[] {
     gloss: string,
     explanation: string,
     fault = false,
-  ): MarkedField[] =>
+  ): DumpField[] =>
     frame ? [field(nameOf(frame), gloss, explanation, { line: frame.line, fault })] : [];
   const placed = frames.find(
     ({ frameAddress, returnAddress, reliable }, index) =>
       reliable && frameAddress && Number(returnAddress) > 0 && frames[index + 1]?.reliable,
   );
-  const word = (
-    value: Hex | null | undefined,
-    gloss: string,
-    explanation: string,
-  ): MarkedField[] =>
+  const word = (value: Hex | null | undefined, gloss: string, explanation: string): DumpField[] =>
     value ? [field(valueAfter('', value), gloss, explanation, { line: placed?.line })] : [];
   return [
     ...row(
@@ -221,11 +217,7 @@ function stackFields(part: LogPart, stack: Stack): MarkedField[] {
 }
 
 /** The most telling first, since a later field gives way where two overlap. */
-export function fieldsOf(
-  part: LogPart,
-  findings: Finding[],
-  stack: Stack | undefined,
-): MarkedField[] {
+export function fieldsOf(part: LogPart, findings: Finding[], stack?: Stack): DumpField[] {
   return [
     ...(stack ? stackFields(part, stack) : []),
     ...(part.incident ? incidentFields(part, part.incident) : []),

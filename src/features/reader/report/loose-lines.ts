@@ -16,7 +16,7 @@ const HEADING_REACH = 3;
 
 const byNumber = bisector((line: Line) => line.number);
 
-/** Undefined for a blank line. A binary search, since a Map of a large log would double its memory. */
+/** Undefined for a blank line. A binary search: a Map would double a large log's memory. */
 export function lineNumbered(lines: Line[], number: number): Line | undefined {
   const line = lines[byNumber.left(lines, number)];
   return line?.number === number && line.text.trim() ? line : undefined;
