@@ -83,7 +83,7 @@ describe('repeats', () => {
 
   test('can each be chosen', () => {
     const text = many(250, (pid) => warning({ pid }));
-    expectmarkupOf(text).toContain('<option value="200">Go to repeats 201 to 250');
+    expect(markupOf(text)).toContain('<option value="200">Go to repeats 201 to 250');
     expect(markupOf(text, { repeat: 200 })).toContain('<option value="249">');
   });
 });
