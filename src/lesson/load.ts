@@ -13,7 +13,7 @@ export async function loadModule({ modules }: Files, file: string): Promise<Modu
     return await modules[file]?.();
   } catch (error) {
     const { stack = '', message = String(error) } = error as Partial<Error>;
-    const [blamed = file] = /content\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
+    const [blamed = file] = /content\/(?:cases|primers|pages)\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
     throw new LessonError(blamed, `This file does not load. ${message.replace(/\.?$/, '.')}`);
   }
 }
