@@ -75,7 +75,7 @@ function noLms(): never {
 function startScorm(): void {
   const session = quietly(openSession);
   if (session) follow(session);
-  progress.useShelf(session ?? { read: noLms, write: noLms });
+  progress.useStorage(session ?? { read: noLms, write: noLms });
   // Marks the lesson as begun, and finds out at once whether the LMS takes what we write.
   progress.update({});
   progress.watch(() => {

@@ -1,5 +1,5 @@
 import { readRecord, writeRecord, type Entries } from '../../components/kit/progress/record.ts';
-import type { Shelf } from '../../components/kit/progress/store.ts';
+import type { RecordStorage } from '../../components/kit/progress/store.ts';
 import type { Dialect, Values } from './dialects.ts';
 import { readLaunch, RECORD, type Launch, type Grade } from './launch.ts';
 import type { Lms } from './lms.ts';
@@ -23,7 +23,7 @@ function entriesOf(record: string): Entries {
 }
 
 /** One visit to a lesson in an LMS. */
-export class LmsSession implements Shelf {
+export class LmsSession implements RecordStorage {
   readonly #dialect: Dialect;
   readonly #learner: Learner;
   readonly #launch: Launch;

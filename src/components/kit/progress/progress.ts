@@ -2,7 +2,7 @@ import { Store } from './store.ts';
 
 const KEY = 'unwound-progress';
 
-/** This page's progress. It is kept in the browser unless a course package swaps the shelf. */
+/** The reader's progress. It is in `localStorage`, unless a SCORM package calls `useStorage`. */
 export const progress = new Store({
   read: () => localStorage.getItem(KEY) ?? '',
   write: (record) => localStorage.setItem(KEY, record),

@@ -4,7 +4,7 @@ import { Store } from './store.ts';
 
 const VERSION_1 = readFileSync(new URL('./version-1.txt', import.meta.url), 'utf8').trim();
 
-function shelf(text = '') {
+function fakeStorage(text = '') {
   return {
     text,
     full: false,
@@ -20,7 +20,7 @@ function shelf(text = '') {
 const all = (store) => Object.fromEntries(store.entries());
 
 it('opens a stored version 1 record whole', () => {
-  expect(all(new Store(shelf(VERSION_1)))).toEqual({
+  expect(all(new Store(fakeStorage(VERSION_1)))).toEqual({
     'first-case/suspects': 'freed',
     'first-case/play': 'solved',
     'first-case/quiz.which-pointer': 'queue',
@@ -39,7 +39,7 @@ it('keeps answers for the page when storage is blocked', () => {
 });
 
 it('leaves the record alone while storage is full, and catches up afterwards', () => {
-  const storage = Object.assign(shelf('v1;a/q=x'), { full: true });
+  const storage = Object.assign(fakeStorage('v1;a/q=x'), { full: true });
   const store = new Store(storage);
   store.update({ 'a/r': 'y' });
   expect([storage.text, store.trouble]).toEqual(['v1;a/q=x', 'unavailable']);
@@ -49,13 +49,13 @@ it('leaves the record alone while storage is full, and catches up afterwards', (
 });
 
 it('saves every entry that is still whole in a damaged record', () => {
-  const storage = shelf('\u0000{;a/q=x;a/r\u00ff?;a/s=z;a/t');
+  const storage = fakeStorage('\u0000{;a/q=x;a/r\u00ff?;a/s=z;a/t');
   new Store(storage).update({ 'b/q': 'y' });
   expect(storage.text).toBe('v1;a/q=x;a/s=z;b/q=y');
 });
 
 it('never writes over a record from a newer version', () => {
-  const storage = shelf('v2;anything at all');
+  const storage = fakeStorage('v2;anything at all');
   const store = new Store(storage);
   store.update({ 'a/q': 'x' });
   expect([storage.text, store.trouble, all(store)]).toEqual([
@@ -66,7 +66,7 @@ it('never writes over a record from a newer version', () => {
 });
 
 it('keeps the answers of two tabs', () => {
-  const storage = shelf();
+  const storage = fakeStorage();
   const [one, two] = [new Store(storage), new Store(storage)];
   one.update({ 'a/q': 'x' });
   two.update({ 'b/q': 'y' });

@@ -1,26 +1,26 @@
 import { readRecord, writeRecord, type Entries } from './record.ts';
 
 /** Where the record is kept. Either call may throw. */
-export interface Shelf {
+export interface RecordStorage {
   read(): string;
   write(record: string): void;
-  /** What the reader must be told, if a record that it took is not safe yet or never will be. */
+  /** A message for the reader, if `write` returned but the record may not have been saved. */
   readonly warning?: string;
 }
 
 /** Why progress is not being kept, if it is not. */
-export type Trouble = 'unavailable' | 'newer' | null;
+type Trouble = 'unavailable' | 'newer' | null;
 
-/** Keeps no copy of the record, only what it could not yet write, so tabs never undo each other. */
+/** Rereads the record before every change, so that two tabs never undo each other's progress. */
 export class Store {
-  #shelf: Shelf;
+  #storage: RecordStorage;
   #trouble: Trouble = null;
-  /** Null removes an entry. */
+  /** Changes that could not be written yet. Null removes an entry. */
   readonly #unsaved = new Map<string, string | null>();
   readonly #listeners = new Set<() => void>();
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(storage: RecordStorage) {
+    this.#storage = storage;
   }
 
   get trouble(): Trouble {
@@ -28,11 +28,11 @@ export class Store {
   }
 
   get warning(): string {
-    return this.#shelf.warning ?? '';
+    return this.#storage.warning ?? '';
   }
 
-  useShelf(shelf: Shelf): void {
-    this.#shelf = shelf;
+  useStorage(storage: RecordStorage): void {
+    this.#storage = storage;
     this.#trouble = null;
     this.announce();
   }
@@ -48,7 +48,7 @@ export class Store {
     this.announce();
   }
 
-  /** The reader's own request, so it replaces even a newer record. */
+  /** Erases even a record from a newer version, since the reader has asked for that. */
   clear(): void {
     this.#unsaved.clear();
     this.#write(new Map());
@@ -75,7 +75,7 @@ export class Store {
 
   #stored(): Entries | null {
     try {
-      const entries = readRecord(this.#shelf.read());
+      const entries = readRecord(this.#storage.read());
       if (!entries) this.#trouble = 'newer';
       return entries;
     } catch {
@@ -86,7 +86,7 @@ export class Store {
 
   #write(entries: Entries): void {
     try {
-      this.#shelf.write(writeRecord(entries));
+      this.#storage.write(writeRecord(entries));
       this.#unsaved.clear();
       this.#trouble = null;
     } catch {
