@@ -2,7 +2,7 @@ import { pathOf, tipOf } from './curve.ts';
 import { DASHED, moving, path, type Curve, type Mark, type Motion } from './marks.ts';
 import type { Colour } from './palette.ts';
 
-export interface ArrowStyle extends Pick<Motion, 'during'> {
+interface ArrowStyle extends Pick<Motion, 'during'> {
   colour: Colour;
   width?: number;
   dashed?: boolean;

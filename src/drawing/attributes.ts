@@ -2,7 +2,7 @@ import { round, type Attrs } from './marks.ts';
 import type { Colour } from './palette.ts';
 
 export interface Paints {
-  /** The id of this picture's hatch pattern. A hidden picture's pattern does not paint. */
+  /** Each picture has its own hatch pattern, because one inside a hidden SVG does not paint. */
   hatchId: string;
   colour(name: Colour): string;
 }
@@ -11,7 +11,7 @@ export function themedPaints(hatchId: string): Paints {
   return { hatchId, colour: (name) => `var(--${name})` };
 }
 
-/** A mark's attributes as they stand in the document. */
+/** A mark's attributes as SVG needs them: numbers rounded, and colour names turned into paint. */
 export function resolve(attrs: Attrs, paints: Paints): Record<string, string> {
   const resolved: Record<string, string> = {};
   for (const [name, value] of Object.entries(attrs)) {

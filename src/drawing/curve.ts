@@ -8,7 +8,7 @@ export function straight(from: Point, to: Point): Curve {
   return [from, between(from, to, 1 / 3), between(from, to, 2 / 3), to];
 }
 
-/** Leaves and arrives level, bulging sideways by about `reach`. */
+/** A C-shaped curve that bulges by about `reach`: to the right, or to the left if negative. */
 export function bow(from: Point, to: Point, reach: number): Curve {
   const x = (reach > 0 ? Math.max(from.x, to.x) : Math.min(from.x, to.x)) + reach * 1.33;
   return [from, { x, y: from.y }, { x, y: to.y }, to];

@@ -1,4 +1,4 @@
-/** The faces that ship. They are subsets, so they go by our names and not their makers'. */
+/** A font that ships with the site. Each is a modified subset, so it is given a name of our own. */
 export interface Face {
   id: string;
   family: 'Serif' | 'Sans' | 'Mono';
@@ -46,8 +46,8 @@ export function fontRule(
 }
 
 /**
- * Prose never swaps a late font in, since that would move the page. Pictures do: their text is
- * placed by these fonts' widths, and moves nothing.
+ * A font that loads late would reflow prose, so prose does without it (`optional`). Pictures are
+ * laid out for these fonts' widths and cannot reflow, so they always take it (`swap`).
  */
 export function fontFaceCss(urlOf: (face: Face) => string): string {
   return FACES.flatMap((each) => [

@@ -1,28 +1,28 @@
-/** Where a picture's words lie, to judge whether a layout has been squeezed too far. */
+/** Measures the text in a finished picture, to tell whether its layout is too cramped to read. */
 import type { Box, Mark, Point } from './marks.ts';
 import { overlaps } from './placement.ts';
 import { textWidth } from './text.ts';
 
-export interface Label extends Box {
+export interface LabelBox extends Box {
   text: string;
   size: number;
   mono: boolean;
 }
 
 /** Every visible mark, with its `x` and `y` taken from the picture's corner. */
-function placed(marks: readonly Mark[], origin: Point = { x: 0, y: 0 }): (Mark & Point)[] {
+function flattened(marks: readonly Mark[], origin: Point = { x: 0, y: 0 }): (Mark & Point)[] {
   return marks.flatMap((mark) => {
     const { attrs, children = [] } = mark;
     if (attrs.opacity === 0) return [];
     const [, dx = 0, dy = 0] = /translate\((.+?),(.+?)\)/.exec(String(attrs.transform)) ?? [];
     const at = { x: origin.x + Number(dx), y: origin.y + Number(dy) };
-    if (children.length > 0) return placed(children, at);
+    if (children.length > 0) return flattened(children, at);
     return { ...mark, x: at.x + Number(attrs.x), y: at.y + Number(attrs.y) };
   });
 }
 
-export function labelsOf(marks: readonly Mark[]): Label[] {
-  return placed(marks).flatMap(({ attrs, text, x, y }) => {
+export function labelsOf(marks: readonly Mark[]): LabelBox[] {
+  return flattened(marks).flatMap(({ attrs, text, x, y }) => {
     if (!text?.trim()) return [];
     const size = Number(attrs['font-size']);
     const classes = String(attrs.class);
@@ -38,10 +38,10 @@ function spills(label: Box, box: Box): boolean {
   return overlaps({ ...label, width: 1 }, box) && label.x + label.width > box.x + box.width;
 }
 
-/** How many labels are cut short, run off the picture, lie on another or, as code, leave a box. */
+/** Counts labels that are truncated, off the picture, on another label, or code outside its box. */
 export function blemishes(marks: readonly Mark[], width: number): number {
   const labels = labelsOf(marks);
-  const boxes = placed(marks)
+  const boxes = flattened(marks)
     .filter(({ tag }) => tag === 'rect')
     .map(({ x, y, attrs }) => ({ x, y, width: Number(attrs.width), height: Number(attrs.height) }));
   return labels.filter(

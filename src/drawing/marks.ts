@@ -2,7 +2,7 @@
 import type { Colour } from './palette.ts';
 import type { Font } from './text.ts';
 
-export type Paint = Colour | 'none' | 'hatch';
+type Paint = Colour | 'none' | 'hatch';
 
 export interface Attrs {
   fill?: Paint;
@@ -24,7 +24,7 @@ export interface Motion {
 }
 
 export interface Mark extends Motion {
-  /** Unique among its siblings. The same key in the next step is the same thing, moved. */
+  /** Unique among its siblings. Marks with one key in two steps are animated as one thing. */
   key: string;
   tag: 'g' | 'rect' | 'text' | 'path' | 'circle' | 'line';
   attrs: Attrs;
@@ -53,10 +53,12 @@ export interface TextStyle extends Font {
 }
 
 /** Lets a list of marks hold `condition && mark`. */
-export type MaybeMark = Mark | false | null | undefined;
+export type MaybeMark = Mark | false | '' | null | undefined;
 
-/** The small words that name a part of a picture. */
+/** The text style of the heading over one part of a picture. */
 export const HEADING = { size: 13, fill: 'muted' } as const;
+
+const LINE_GAP = 5;
 
 export const DASHED = { 'stroke-dasharray': '5 4' } as const;
 
@@ -74,6 +76,11 @@ export function round(value: number): number {
 
 export function translate({ x, y }: Point): string {
   return `translate(${round(x)},${round(y)})`;
+}
+
+/** A box of the same size for use inside a group, whose own corner is the origin. */
+export function atOrigin({ width, height }: Box): Box {
+  return { x: 0, y: 0, width, height };
 }
 
 export function group(key: string, at: Point, children: readonly MaybeMark[]): Mark {
@@ -115,9 +122,15 @@ export function text(key: string, at: Point, content: string, style: TextStyle):
   };
 }
 
-/** Lines of text, one under another from `at`. */
+/** Lines of text, one under another. `at.y` is the middle of the first. */
 export function paragraph(key: string, at: Point, lines: string[], style: TextStyle): Mark[] {
   return lines.map((content, index) =>
-    text(`${key}-${index}`, { x: at.x, y: at.y + index * (style.size + 5) }, content, style),
+    text(`${key}-${index}`, { x: at.x, y: at.y + index * (style.size + LINE_GAP) }, content, style),
   );
+}
+
+/** A paragraph whose middle is at `at.y`. */
+export function centredLines(key: string, at: Point, lines: string[], style: TextStyle): Mark[] {
+  const y = at.y - ((lines.length - 1) * (style.size + LINE_GAP)) / 2;
+  return paragraph(key, { ...at, y }, lines, style);
 }

@@ -1,4 +1,4 @@
-/** Brings an SVG to a list of marks with a keyed D3 join. It adopts what the build drew. */
+/** Updates an SVG to a list of marks, with a keyed D3 join that reuses the build's elements. */
 import { easeCubicInOut, easeLinear } from 'd3-ease';
 import { interpolateString } from 'd3-interpolate';
 import { select } from 'd3-selection';
@@ -8,26 +8,25 @@ import { pathOf, tipOf, upTo } from './curve.ts';
 import type { Attrs, Mark } from './marks.ts';
 
 export interface Change {
-  /** Zero cuts. */
+  /** In milliseconds. Zero shows the new picture at once. */
   duration: number;
   backwards?: boolean;
 }
 
-/** Shows one mark at a moment of its own motion, from 0 to 1. */
-type Frame = (t: number) => void;
+/** Shows one mark part of the way through its motion, from 0 to 1. */
+type Tween = (t: number) => void;
 
 interface Pass extends Change {
   paints: Paints;
-  /** Each takes the moment of the whole change. */
-  motions: Frame[];
+  /** One for each moving mark. Here `t` runs over the whole change, not the mark's own part. */
+  motions: Tween[];
 }
 
 type Values = Record<string, string>;
 
-/** Colours fade by CSS; these cannot be blended at all. */
-const CUT = /^(fill|stroke|class|text-anchor|stroke-dasharray|font-size)$/;
+/** Attributes that are set at once: CSS fades the colours, and the rest cannot be interpolated. */
+const SET_AT_ONCE = /^(fill|stroke|class|text-anchor|stroke-dasharray|font-size)$/;
 const UNSEEN: Attrs = { opacity: 0 };
-const LEAVING: readonly [number, number] = [0, 0.45];
 
 const drawn = new WeakMap<Element, Mark>();
 
@@ -43,43 +42,42 @@ function setAll(node: Element, values: Values): void {
   }
 }
 
-function animate(mark: Mark, pass: Pass, frame: Frame): void {
+function animate(mark: Mark, pass: Pass, tween: Tween): void {
   const [start, end] = (pass.backwards ? undefined : mark.during) ?? [0, 1];
   const ease = mark.steady ? easeLinear : easeCubicInOut;
   let shown = 0;
-  frame(shown);
+  tween(shown);
   pass.motions.push((whole) => {
     const t = whole >= end ? 1 : Math.max(0, (whole - start) / (end - start));
-    if (t !== shown) frame(ease(t));
+    if (t !== shown) tween(ease(t));
     shown = t;
   });
 }
 
-/** Null if nothing has to move. */
-function blend(node: Element, from: Values, to: Values): Frame | null {
-  const [start, end]: [Values, Values] = [
-    { opacity: '1', ...from },
-    { opacity: '1', ...to },
-  ];
-  const tweens = Object.entries(end).flatMap(([name, value]) => {
+/** Interpolates the attributes that differ. Null if none does. */
+function blend(node: Element, from: Values, to: Values): Tween | null {
+  const start: Values = { opacity: '1', ...from };
+  const end: Values = { opacity: '1', ...to };
+  const changes = Object.entries(end).flatMap(([name, value]) => {
     const old = start[name];
-    if (old === undefined || old === value || CUT.test(name)) return [];
+    if (old === undefined || old === value || SET_AT_ONCE.test(name)) return [];
     return [{ name, at: interpolateString(old, value) }];
   });
-  if (tweens.length === 0) return null;
+  if (changes.length === 0) return null;
   return (t) => {
     if (t === 1) setAll(node, to);
-    else for (const { name, at } of tweens) node.setAttribute(name, at(t));
+    else for (const { name, at } of changes) node.setAttribute(name, at(t));
   };
 }
 
-function travel(node: Element, mark: Mark, to: Values): Frame | null {
+/** Grows an arrow's shaft along its curve, or carries its head there. */
+function travel(node: Element, mark: Mark, to: Values): Tween | null {
   const { along } = mark;
   if (!along) return null;
   return (t) => {
     const part = upTo(along, t);
-    const place: Values = 'transform' in to ? { transform: tipOf(part) } : { d: pathOf(part) };
-    setAll(node, t === 1 ? to : { ...to, ...place, opacity: t === 0 ? '0' : '1' });
+    const partway: Values = 'transform' in to ? { transform: tipOf(part) } : { d: pathOf(part) };
+    setAll(node, t === 1 ? to : { ...to, ...partway, opacity: t === 0 ? '0' : '1' });
   };
 }
 
@@ -90,15 +88,15 @@ function update(node: Element, mark: Mark, pass: Pass): void {
   setAll(node, to);
   drawn.set(node, mark);
   if (mark.text !== undefined && node.textContent !== mark.text) node.textContent = mark.text;
-  // A new group comes in as one piece.
+  // A new group is animated as a whole, so its children are not.
   if (mark.children) join(node, mark.children, isNew ? { ...pass, duration: 0 } : pass);
   if (pass.duration === 0) return;
 
   const origin = resolve((pass.backwards ? mark.after : mark.before) ?? UNSEEN, pass.paints);
-  const frame =
+  const tween =
     (isNew && !pass.backwards ? travel(node, mark, to) : null) ??
     blend(node, isNew ? { ...to, ...origin } : from, to);
-  if (frame) animate(mark, pass, frame);
+  if (tween) animate(mark, pass, tween);
 }
 
 function leave(node: Element, pass: Pass): void {
@@ -107,9 +105,9 @@ function leave(node: Element, pass: Pass): void {
   node.setAttribute('data-leaving', '');
   const from = valuesOf(node);
   const exit = resolve({ ...(pass.backwards ? mark.before : mark.after), ...UNSEEN }, pass.paints);
-  const frame = blend(node, from, { ...from, ...exit });
-  const during = mark.after ? LEAVING : ([0, 0.2] as const);
-  animate({ ...mark, during }, pass, (t) => (t === 1 ? node.remove() : frame?.(t)));
+  const tween = blend(node, from, { ...from, ...exit });
+  const during = [0, mark.after ? 0.45 : 0.2] as const;
+  animate({ ...mark, during }, pass, (t) => (t === 1 ? node.remove() : tween?.(t)));
 }
 
 function join(parent: Element, marks: readonly Mark[], pass: Pass): void {
@@ -145,7 +143,7 @@ export async function patch(svg: Element, marks: readonly Mark[], change: Change
     .transition()
     .duration(pass.duration)
     .ease(easeLinear)
-    .tween('marks', () => (t) => pass.motions.forEach((frame) => frame(t)))
+    .tween('marks', () => (t) => pass.motions.forEach((tween) => tween(t)))
     .end()
     // An interrupted transition rejects, and the next patch sets every attribute anyway.
     .catch(() => undefined);

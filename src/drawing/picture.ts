@@ -2,13 +2,13 @@ import type { Mark } from './marks.ts';
 
 /** The two pictures that a page holds, of which CSS shows one. */
 export type ScreenMode = 'wide' | 'narrow';
-export type Mode = ScreenMode | 'slide';
+type Mode = ScreenMode | 'slide';
 
 export type Viewport =
   | {
       mode: ScreenMode;
       width: number;
-      /** For print and no script: everything must be in the picture, however tall that makes it. */
+      /** For print or a page without script: show everything, however tall that makes it. */
       still?: boolean;
     }
   /** Laid out as `wide` is, but it may tighten, or leave detail out, to meet `targetHeight`. */
@@ -40,10 +40,17 @@ export type Draw = (position: Position, viewport: Viewport) => Picture;
 /** The widths that the build draws at: a full desktop figure, and a 360 px phone. */
 export const BUILT_WIDTH: Record<ScreenMode, number> = { wide: 1158, narrow: 346 };
 
-/** Leaves room on a 640 px screen for the caption and the Next button. */
+/** The tallest narrow picture that fits a 640 px screen with its caption and the Next button. */
 export const NARROW_HEIGHT = 400;
 
 export const PADDING: Record<Mode, number> = { wide: 24, slide: 24, narrow: 10 };
+
+/** Throws if a position names something that the figure lacks. `noun` says what, such as "step". */
+export function itemAt<Item>(items: readonly Item[], index: number, noun: string): Item {
+  const item = items[index];
+  if (item === undefined) throw new Error(`The figure has no ${noun} ${index + 1}.`);
+  return item;
+}
 
 /** A picture to save. It is always the wide one, so a phone saves the same file as a desktop. */
 export function forSaving(draw: (viewport: Viewport) => Picture): SizedPicture {

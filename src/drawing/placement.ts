@@ -1,7 +1,8 @@
-/** Gives each label, in turn, the clearest of the spots that it would accept. */
+/** Positions labels one by one, each at whichever of its possible spots overlaps the least. */
+import { least } from 'd3-array';
 import type { Box, Point } from './marks.ts';
 
-export interface Request {
+export interface LabelRequest {
   width: number;
   height: number;
   /** Possible centres, best first. */
@@ -10,7 +11,7 @@ export interface Request {
   optional?: boolean;
 }
 
-/** A halo keeps a label readable over a line, but nothing saves it from another label. */
+/** The cost of overlapping a label or the edge. An obstacle costs 1, as text has a halo over it. */
 const COLLISION = 1000;
 const MOST_CROSSINGS = 2;
 
@@ -27,7 +28,7 @@ function contains(outer: Box, { x, y, width, height }: Box): boolean {
   );
 }
 
-export function place<R extends Request>(
+export function placeLabels<R extends LabelRequest>(
   requests: readonly R[],
   obstacles: readonly Box[],
   bounds: Box,
@@ -35,18 +36,14 @@ export function place<R extends Request>(
   const taken: Box[] = [];
   return requests.flatMap((request) => {
     const { width, height, spots, optional } = request;
-    const [best] = spots
-      .map((at) => {
-        const box = { x: at.x - width / 2 - 2, y: at.y - height / 2, width: width + 4, height };
-        const collisions =
-          taken.filter((other) => overlaps(box, other)).length + Number(!contains(bounds, box));
-        return {
-          at,
-          box,
-          cost: collisions * COLLISION + obstacles.filter((other) => overlaps(box, other)).length,
-        };
-      })
-      .sort((a, b) => a.cost - b.cost);
+    const candidates = spots.map((at) => {
+      const box = { x: at.x - width / 2 - 2, y: at.y - height / 2, width: width + 4, height };
+      const hits = (others: readonly Box[]): number =>
+        others.filter((other) => overlaps(box, other)).length;
+      const collisions = hits(taken) + Number(!contains(bounds, box));
+      return { at, box, cost: collisions * COLLISION + hits(obstacles) };
+    });
+    const best = least(candidates, ({ cost }) => cost);
     if (!best || (optional && best.cost > MOST_CROSSINGS)) return [];
     taken.push(best.box);
     return { ...request, at: best.at };

@@ -10,7 +10,7 @@ function element(mark: Mark, paints: Paints): Html {
   return markup`<${mark.tag} data-key="${mark.key}"${attributes}>${content}</${mark.tag}>`;
 }
 
-/** Text would draw two marks with one key, but the browser's join would draw only one. */
+/** Refuses a repeated key: this file would draw both marks, but `patch.ts` would draw only one. */
 function elements(marks: readonly Mark[], paints: Paints): Html[] {
   const keys = new Set<string>();
   return marks.map((mark) => {

@@ -5,7 +5,7 @@ function declarations(theme: Theme): string {
   return `color-scheme:${theme};${colours.join('')}`;
 }
 
-/** The system's preference, unless `data-theme` says otherwise. Paper is always light. */
+/** The theme follows the system unless `data-theme` is set. Printed pages are always light. */
 export const THEME_CSS = [
   `:root{${declarations('light')}}`,
   `@media screen{:root[data-theme=dark]{${declarations('dark')}}}`,

@@ -2,64 +2,68 @@ import { z } from 'astro/zod';
 import { hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import type { DiagramArrow, DiagramData, DiagramNode } from './scene.ts';
 
-/** As many as fit side by side on a phone. */
+/** The most nodes that fit side by side on a phone. */
 const MOST_IN_CYCLE = 3;
 
 const state = z.enum(['plain', 'lit', 'fault', 'frozen', 'inferred', 'hidden']);
-const place = z.int().min(0).max(4);
+const gridIndex = z.int().min(0).max(4);
+
+const node = z.strictObject({
+  label: words,
+  detail: z.string().default(''),
+  /** Column and row on a wide screen. A narrow one swaps them. */
+  at: z.tuple([gridIndex, gridIndex]),
+  hue: hue.optional(),
+  /** The label is a name from the code. */
+  mono: z.boolean().optional(),
+  state: state.default('plain'),
+});
+
+const arrow = z.strictObject({
+  from: words,
+  to: words,
+  label: z.string().default(''),
+  /** For a `cycle`: a second line under the label. */
+  detail: words.max(32).optional(),
+  /** For a `cycle`: thin and grey, as it no longer matters. */
+  dim: z.boolean().optional(),
+  hue: hue.optional(),
+  lost: z.boolean().optional(),
+  dashed: z.boolean().optional(),
+});
+
+const centre = z.strictObject({ label: words.max(20), hue: hue.optional() });
+
+const step = z.strictObject({
+  ...stepFields,
+  /** Changes to nodes. They last until another step changes them. */
+  set: z
+    .record(words, z.strictObject({ state: state.optional(), detail: z.string().optional() }))
+    .default({}),
+  /** For a `cycle`: a word or two in its middle, such as "deadlock", on this step only. */
+  centre: centre.optional(),
+  /** Replaces the arrows. Without it they stay. */
+  arrows: z.array(arrow).optional(),
+});
 
 export const schema = z.strictObject({
   title: words,
   /** Draws the arrows as arcs around one row of nodes, so that a loop looks like one. */
   cycle: z.boolean().default(false),
-  nodes: z.record(
-    words,
-    z.strictObject({
-      label: words,
-      detail: z.string().default(''),
-      at: z.tuple([place, place]),
-      hue: hue.optional(),
-      /** The label is a name from the code. */
-      mono: z.boolean().optional(),
-      state: state.default('plain'),
-    }),
-  ),
+  nodes: z.record(words, node),
+  /** Outlines around nodes that belong together, such as the parts of one machine. */
   groups: z.array(z.strictObject({ label: words, nodes: z.array(words).min(1) })).default([]),
-  steps: z
-    .array(
-      z.strictObject({
-        ...stepFields,
-        /** Changes to nodes. They last until another step changes them. */
-        set: z
-          .record(words, z.strictObject({ state: state.optional(), detail: z.string().optional() }))
-          .default({}),
-        /** For a `cycle`: a word or two in its middle, on this step only. */
-        centre: z.strictObject({ label: words.max(20), hue: hue.optional() }).optional(),
-        /** Replaces the arrows. Without it they stay. */
-        arrows: z
-          .array(
-            z.strictObject({
-              from: words,
-              to: words,
-              label: z.string().default(''),
-              /** For a `cycle`: a second line under the label. */
-              detail: words.max(32).optional(),
-              /** For a `cycle`: thin and grey, as it no longer matters. */
-              dim: z.boolean().optional(),
-              hue: hue.optional(),
-              lost: z.boolean().optional(),
-              dashed: z.boolean().optional(),
-            }),
-          )
-          .optional(),
-      }),
-    )
-    .min(1),
+  steps: z.array(step).min(1),
 });
 
 type Description = z.output<typeof schema>;
+export type DiagramNode = z.output<typeof node> & { id: string };
+export type DiagramArrow = z.output<typeof arrow>;
+
+export interface DiagramData extends Pick<Description, 'cycle' | 'groups'> {
+  steps: { nodes: DiagramNode[]; arrows: DiagramArrow[]; centre?: z.output<typeof centre> }[];
+}
 
 function checkCycle({ cycle, nodes, groups, steps }: Description): void {
   const hasCentre = steps.some(({ centre }) => centre);
@@ -71,14 +75,14 @@ function checkCycle({ cycle, nodes, groups, steps }: Description): void {
       );
     return;
   }
-  const places = Object.entries(nodes).map(([id, { at }]) => ({ id, column: at[0], row: at[1] }));
-  const stray = places.find(({ column, row }) => row > 0 || column >= MOST_IN_CYCLE);
+  const cells = Object.entries(nodes).map(([id, { at }]) => ({ id, column: at[0], row: at[1] }));
+  const stray = cells.find(({ column, row }) => row > 0 || column >= MOST_IN_CYCLE);
   if (stray)
     throw new Error(
       `"${stray.id}" is at [${stray.column}, ${stray.row}], but a cycle is one row of at most ${MOST_IN_CYCLE} nodes, from [0, 0].`,
     );
   if (groups.length > 0) throw new Error('A cycle has no room for "groups". Remove them.');
-  if (hasCentre && places.length > 2)
+  if (hasCentre && cells.length > 2)
     throw new Error('A "centre" stands between two nodes, but this cycle has a node there.');
 }
 

@@ -1,9 +1,9 @@
 /** One row of nodes, with arcs over it to the right and under it to the left: a clockwise loop. */
 import { arrow } from '../../drawing/arrow.ts';
 import {
+  centredLines,
   compact,
   moving,
-  paragraph,
   text,
   type Box,
   type Curve,
@@ -12,15 +12,16 @@ import {
 import { PADDING, type Viewport } from '../../drawing/picture.ts';
 import { wrap } from '../../drawing/text.ts';
 import type { Grid } from './grid.ts';
-import type { DiagramArrow, DiagramData, DiagramNode } from './scene.ts';
+import type { DiagramArrow, DiagramData, DiagramNode } from './compile.ts';
 
+/** `across`: node to node. `rise`: the innermost arc's height. `ring`: added for each outer arc. */
 const SIZES = {
   wide: { node: 190, tall: 76, across: 380, rise: 84, ring: 68, font: 15, centre: 22 },
   slide: { node: 190, tall: 64, across: 380, rise: 52, ring: 58, font: 15, centre: 22 },
   narrow: { node: 116, tall: 68, across: 210, rise: 58, ring: 62, font: 13, centre: 15 },
 };
-const LABEL_ROOM = 46;
-/** Between a node and an arc's end. */
+const LABEL_HEIGHT = 46;
+/** The gap between a node and an arc's end. */
 const CLEARANCE = 5;
 
 interface Arc extends DiagramArrow {
@@ -32,7 +33,7 @@ interface Arc extends DiagramArrow {
   ring: number;
 }
 
-export interface Cycle extends Grid {
+interface Cycle extends Grid {
   marksAt(step: number): Mark[];
 }
 
@@ -50,13 +51,8 @@ function arcsOf({ nodes, arrows }: DiagramData['steps'][number]): Arc[] {
   for (const each of arrows) {
     const [source, target] = [each.from, each.to].map((id) => nodes.find((node) => node.id === id));
     if (!source || !target) continue;
-    const arc: Arc = {
-      ...each,
-      source,
-      target,
-      side: source.at[0] < target.at[0] ? -1 : 1,
-      ring: 0,
-    };
+    const side = source.at[0] < target.at[0] ? -1 : 1;
+    const arc: Arc = { ...each, source, target, side, ring: 0 };
     const inner = arcs.filter((other) => shareSpace(arc, other));
     arcs.push({ ...arc, ring: Math.max(0, ...inner.map(({ ring }) => ring + 1)) });
   }
@@ -72,16 +68,13 @@ export function cycleFor({ steps }: DiagramData, { width, mode }: Viewport): Cyc
   const across = Math.min(size.across, (usable - nodeWidth) / gaps);
   const left = (width - nodeWidth - gaps * across) / 2;
   const riseOf = (ring: number): number => size.rise + ring * size.ring;
-  // Room is kept for the outermost arc of any step, so that the height never changes.
-  const roomOn = (side: Arc['side']): number =>
-    PADDING[mode] / 2 +
-    Math.max(
-      0,
-      ...arcs
-        .flat()
-        .map((arc) => (arc.side === side ? riseOf(arc.ring) + CLEARANCE + LABEL_ROOM : 0)),
-    );
-  const top = roomOn(-1);
+  // The margin fits the outermost arc of any step, so that the height never changes.
+  const marginOn = (side: Arc['side']): number => {
+    const own = arcs.flat().filter((arc) => arc.side === side);
+    const heights = own.map(({ ring }) => riseOf(ring) + CLEARANCE + LABEL_HEIGHT);
+    return PADDING[mode] / 2 + Math.max(0, ...heights);
+  };
+  const top = marginOn(-1);
   const middle = top + size.tall / 2;
   const boxOf = ({ at }: DiagramNode): Box => ({
     x: left + at[0] * across,
@@ -95,9 +88,8 @@ export function cycleFor({ steps }: DiagramData, { width, mode }: Viewport): Cyc
     const colour = (dim ? undefined : arc.hue) ?? 'muted';
     // Arcs that meet at a node stand apart, and an outer one lands further out.
     const inset = -side * nodeWidth * Math.max(-0.42, 0.1 - 0.3 * ring);
-    const [from, to] = [boxOf(source).x + inset, boxOf(target).x - inset].map(
-      (x) => x + nodeWidth / 2,
-    ) as [number, number];
+    const from = boxOf(source).x + inset + nodeWidth / 2;
+    const to = boxOf(target).x - inset + nodeWidth / 2;
     const base = middle + side * (size.tall / 2 + CLEARANCE);
     // A cubic curve reaches three quarters of the way to its control points.
     const pull = base + (side * riseOf(ring) * 4) / 3;
@@ -114,8 +106,8 @@ export function cycleFor({ steps }: DiagramData, { width, mode }: Viewport): Cyc
     const key = `${source.id}-${target.id}-${label}`;
     const style = { size: size.font, anchor: 'middle', halo: true } as const;
     const words = compact([
-      label !== '' && text(`${key}-label`, at, label, { ...style, bold: !dim, fill: colour }),
-      detail !== undefined && text(`${key}-detail`, { ...at, y: at.y + lead }, detail, style),
+      label && text(`${key}-label`, at, label, { ...style, bold: !dim, fill: colour }),
+      detail && text(`${key}-detail`, { ...at, y: at.y + lead }, detail, style),
     ]);
     return [
       ...arrow(key, curve, {
@@ -132,21 +124,15 @@ export function cycleFor({ steps }: DiagramData, { width, mode }: Viewport): Cyc
   function centreMarks(step: number): Mark[] {
     const centre = steps[step]?.centre;
     if (!centre) return [];
-    const style = {
-      size: size.centre,
-      bold: true,
-      anchor: 'middle',
-      fill: centre.hue ?? 'ink',
-    } as const;
+    const fill = centre.hue ?? 'ink';
+    const style = { size: size.centre, bold: true, anchor: 'middle', fill } as const;
     const lines = wrap(centre.label, across - nodeWidth - 8, style, 2);
-    const at = { x: width / 2, y: middle - ((lines.length - 1) * (style.size + 5)) / 2 };
-    return paragraph(`centre-${centre.label}`, at, lines, style).map((mark) =>
-      moving(mark, { during: [0.7, 1] }),
-    );
+    const marks = centredLines(`centre-${centre.label}`, { x: width / 2, y: middle }, lines, style);
+    return marks.map((mark) => moving(mark, { during: [0.7, 1] }));
   }
 
   return {
-    height: Math.round(top + size.tall + roomOn(1)),
+    height: Math.round(top + size.tall + marginOn(1)),
     boxOf,
     marksAt: (step) => [...(arcs[step] ?? []).flatMap(arcMarks), ...centreMarks(step)],
   };

@@ -7,9 +7,9 @@ import {
   quote,
   type Narration,
 } from '../kit/words/narration.ts';
-import type { DiagramData, DiagramNode, NodeState } from './scene.ts';
+import type { DiagramArrow, DiagramData, DiagramNode } from './compile.ts';
 
-const LOOKS: Partial<Record<NodeState, string>> = {
+const LOOKS: Partial<Record<DiagramNode['state'], string>> = {
   lit: 'lit',
   fault: 'red',
   frozen: 'hatched as frozen',
@@ -26,7 +26,7 @@ export function narrate({ steps }: DiagramData, { step }: Position): Narration {
   const box = ({ label, detail, state }: DiagramNode): string =>
     described(label, detail, LOOKS[state]);
   const nameOf = (id: string): string => quote(nodes.find((node) => node.id === id)?.label ?? id);
-  const route = ({ from, to, label, detail, lost }: (typeof arrows)[number]): string =>
+  const route = ({ from, to, label, detail, lost }: DiagramArrow): string =>
     `${label && `${described(label, detail)} `}from ${nameOf(from)} to ${nameOf(to)}${lost ? ', which is lost' : ''}`;
   const changed = fresh(nodes, before?.nodes).filter(isShown);
   return narration(

@@ -7,9 +7,9 @@ import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { matchCode } from './match.ts';
 import { traceRun } from './run.ts';
-import type { DisassemblyData, MatchData, Row, RunData } from './scene.ts';
+import type { DisassemblyData, MatchData, ListingRow, RunData } from './scene.ts';
 
-/** What a phone has room for, under three rows of the listing. */
+/** The most rows of registers, stack and memory that fit a phone, under three instructions. */
 const MOST_CELL_ROWS = 14;
 
 const offset = z.int().min(0).optional();
@@ -51,7 +51,7 @@ export const schema = z.strictObject({
 
 type Description = z.output<typeof schema>;
 
-function rowsOf({ start, instructions }: Listing, count: number): Row[] {
+function rowsOf({ start, instructions }: Listing, count: number): ListingRow[] {
   return instructions.slice(0, count).map(({ address, bytes, mnemonic, operands }) => ({
     address: address.toString(16),
     offset: address - start,

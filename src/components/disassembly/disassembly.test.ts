@@ -18,7 +18,7 @@ function after(...lines: string[]) {
     ['pot+0x8', named('lid')],
   ]);
   const end = program(...lines).reduce((state, next) => execute(state, next).state, start);
-  return Object.fromEntries([...end].map(([place, value]) => [place, show(value)]));
+  return Object.fromEntries([...end].map(([cell, value]) => [cell, show(value)]));
 }
 
 describe('matching Code bytes', () => {

@@ -1,4 +1,4 @@
-/** Runs straight-line x86-64 on symbols, since a crash seldom gives the numbers. */
+/** Runs x86-64 that has no jumps. Values are names, since a crash seldom gives the numbers. */
 import type { Instruction } from '../../crash/objdump.ts';
 
 /** A named unknown plus a constant, or only the constant. */
@@ -7,10 +7,10 @@ export interface Value {
   offset: bigint;
 }
 
-/** Keyed by place: `%rax` for a register, and an address such as `list+0x8` for memory. */
+/** What each cell holds. A key is a register such as `%rax`, or an address such as `list+0x8`. */
 export type State = ReadonlyMap<string, Value>;
 
-export interface Effect {
+interface Executed {
   state: State;
   /** The value that moved. A change of `%rsp` alone moves none. */
   move?: { to: string; from?: string; value: Value };
@@ -48,10 +48,10 @@ function operandsOf({ operands }: Instruction): string[] {
   return operands.split(/,(?![^(]*\))/);
 }
 
-function load(state: State, place: string): Value {
-  const value = state.get(place);
+function load(state: State, cell: string): Value {
+  const value = state.get(cell);
   if (value) return value;
-  const [name, list] = place.startsWith('%') ? [place.slice(1), 'registers'] : [place, 'memory'];
+  const [name, list] = cell.startsWith('%') ? [cell.slice(1), 'registers'] : [cell, 'memory'];
   throw new Error(`it reads "${name}", which has no value. Name one in "${list}".`);
 }
 
@@ -72,12 +72,12 @@ function read(state: State, operand: string): { value: Value; from?: string } {
   return { value: load(state, from), from };
 }
 
-function write(state: State, to: string, source: { value: Value; from?: string }): Effect {
+function write(state: State, to: string, source: { value: Value; from?: string }): Executed {
   const next = new Map(state).set(to, source.value);
   return to === RSP ? { state: next } : { state: next, move: { to, ...source } };
 }
 
-function effectOf(state: State, instruction: Instruction): Effect {
+function effectOf(state: State, instruction: Instruction): Executed {
   const [source = '', target = ''] = operandsOf(instruction);
   const mnemonic = instruction.mnemonic.replace(/q$/, '');
   const top = load(state, RSP);
@@ -114,6 +114,7 @@ function effectOf(state: State, instruction: Instruction): Effect {
   }
 }
 
+/** Adds the instruction to any error that `work` throws. */
 function explaining<T>({ address, mnemonic, operands }: Instruction, work: () => T): T {
   try {
     return work();
@@ -124,7 +125,7 @@ function explaining<T>({ address, mnemonic, operands }: Instruction, work: () =>
   }
 }
 
-export function execute(state: State, instruction: Instruction): Effect {
+export function execute(state: State, instruction: Instruction): Executed {
   return explaining(instruction, () => effectOf(state, instruction));
 }
 

@@ -1,4 +1,4 @@
-/** The window onto the listing, and its pointer. */
+/** Draws the rows of the listing that are in view, and the pointer to the current one. */
 import {
   group,
   HEADING,
@@ -12,9 +12,9 @@ import {
   type Point,
 } from '../../drawing/marks.ts';
 import { fits, truncate, type Font } from '../../drawing/text.ts';
-import type { Focus, Row } from './scene.ts';
+import type { Focus, ListingRow } from './scene.ts';
 
-export interface Window extends Point {
+export interface ListingArea extends Point {
   width: number;
   pitch: number;
   first: number;
@@ -23,7 +23,7 @@ export interface Window extends Point {
 
 export const SCROLL = [0, 0.4] as const;
 
-/** Scrolls no further than each step needs, so that the eye keeps its place. */
+/** The top row in view. Each step scrolls as little as it can, so the reader is not lost. */
 export function firstRow(steps: readonly Focus[], step: number, count: number): number {
   return steps.slice(0, step + 1).reduce((top, { row, first, last }) => {
     const wanted = Math.min(Math.max(top, last - count + 1), first);
@@ -31,37 +31,37 @@ export function firstRow(steps: readonly Focus[], step: number, count: number): 
   }, 0);
 }
 
-export function rowY({ y, first, pitch }: Window, row: number): number {
+export function rowY({ y, first, pitch }: ListingArea, row: number): number {
   return y + (row - first + 0.5) * pitch;
 }
 
-export function isShown({ first, count }: Window, row: number): boolean {
+export function isShown({ first, count }: ListingArea, row: number): boolean {
   return row >= first && row < first + count;
 }
 
-/** Drops the function's name from a jump's target before it drops anything else. */
-export function fitted({ text: printed }: Row, width: number, font: Font): string {
+/** An instruction shortened to fit. The function's name in a jump's target is the first to go. */
+export function fitted({ text: printed }: ListingRow, width: number, font: Font): string {
   return fits(printed, width, font)
     ? printed
     : truncate(printed.replace(/<.+\+/, '<…+'), width, font);
 }
 
-export function rowMarks(
-  rows: readonly Row[],
-  window: Window,
-  draw: (row: Row, index: number) => MaybeMark[],
+export function listingMarks(
+  rows: readonly ListingRow[],
+  area: ListingArea,
+  draw: (row: ListingRow, index: number) => MaybeMark[],
 ): Mark[] {
-  return rows.slice(window.first, window.first + window.count).map((row, place) => {
-    const index = window.first + place;
-    const mark = group(`row-${index}`, { x: window.x, y: rowY(window, index) }, draw(row, index));
+  return rows.slice(area.first, area.first + area.count).map((row, offset) => {
+    const index = area.first + offset;
+    const mark = group(`row-${index}`, { x: area.x, y: rowY(area, index) }, draw(row, index));
     return moving(mark, { during: SCROLL });
   });
 }
 
-export function pointerMark(window: Window, { row, faulted }: Focus): Mark {
+export function pointerMark(area: ListingArea, { row, faulted }: Focus): Mark {
   const hue = faulted ? 'fault' : 'focus';
-  const band: Box = { x: 0, y: -window.pitch / 2, width: window.width, height: window.pitch };
-  return group('pointer', { x: window.x, y: rowY(window, row) }, [
+  const band: Box = { x: 0, y: -area.pitch / 2, width: area.width, height: area.pitch };
+  return group('pointer', { x: area.x, y: rowY(area, row) }, [
     rect('band', band, { rx: 4, fill: `${hue}-wash` }),
     path('tip', 'M4,-5L12,0L4,5Z', { fill: hue }),
   ]);

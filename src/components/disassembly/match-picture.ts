@@ -1,5 +1,6 @@
 /** Draws the Code bytes being tried against the listing. */
 import {
+  compact,
   group,
   line,
   moving,
@@ -10,7 +11,13 @@ import {
   type Point,
 } from '../../drawing/marks.ts';
 import type { Colour } from '../../drawing/palette.ts';
-import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../../drawing/picture.ts';
+import {
+  itemAt,
+  NARROW_HEIGHT,
+  PADDING,
+  type Picture,
+  type Viewport,
+} from '../../drawing/picture.ts';
 import { textWidth } from '../../drawing/text.ts';
 import {
   firstRow,
@@ -18,10 +25,10 @@ import {
   heading,
   isShown,
   pointerMark,
-  rowMarks,
+  listingMarks,
   rowY,
   SCROLL,
-  type Window,
+  type ListingArea,
 } from './listing.ts';
 import type { Landing, MatchData, ByteMatch } from './scene.ts';
 
@@ -41,15 +48,16 @@ const TALLY: [ByteMatch, string][] = [
 ];
 
 interface Plan {
-  window: Window;
+  area: ListingArea;
   size: number;
-  /** From one byte to the next. */
+  /** The distance from one byte to the next. */
   step: number;
-  /** Columns, from the window's left. */
+  /** Where each column starts, from the left of the listing. */
   at: Record<'decimal' | 'hex' | 'address' | 'text' | 'file' | 'code', number>;
   textWidth: number;
   /** How far a row's words sit above its middle, and its bytes below. */
   split: number;
+  /** Where a byte stands in the Code line, before it is laid on the listing. */
   home(index: number): Point;
 }
 
@@ -57,11 +65,11 @@ function planFor({ steps, rows, code }: MatchData, step: number, { width, mode }
   const x = PADDING[mode];
   const inner = width - 2 * x;
   const count = mode !== 'narrow' ? 12 : 7;
-  const window = { x, width: inner, count, first: firstRow(steps, step, count) };
+  const area = { x, width: inner, count, first: firstRow(steps, step, count) };
   if (mode === 'narrow') {
     const perLine = Math.ceil(code.length / 2);
     return {
-      window: { ...window, y: 76, pitch: 42 },
+      area: { ...area, y: 76, pitch: 42 },
       size: 12,
       step: 18,
       at: { decimal: 18, hex: 50, address: 94, text: 134, file: 8, code: inner / 2 + 9 },
@@ -76,7 +84,7 @@ function planFor({ steps, rows, code }: MatchData, step: number, { width, mode }
   const bytes = Math.max(...rows.map((row) => row.bytes.length)) * 26 + 16;
   const file = Math.min(inner - 2 * bytes, 570);
   return {
-    window: { ...window, y: 76, pitch: 24 },
+    area: { ...area, y: 76, pitch: 24 },
     size: 14,
     step: 26,
     at: { decimal: 22, hex: 80, address: 144, text: 204, file, code: file + bytes },
@@ -86,17 +94,14 @@ function planFor({ steps, rows, code }: MatchData, step: number, { width, mode }
   };
 }
 
+/** One Code byte in a box, coloured by how it matches. */
 function chip(key: string, at: Point, byte: string, look: keyof typeof LOOKS, plan: Plan): Mark {
   const { ink, box } = LOOKS[look];
+  const style = { size: plan.size, mono: true, anchor: 'middle', fill: ink } as const;
   const [half, height] = [plan.step / 2 - 1, plan.size + 5];
   return group(key, at, [
     rect('box', { x: -half, y: -height / 2, width: 2 * half, height }, { rx: 3, ...box }),
-    text('byte', { x: 0, y: 0 }, byte, {
-      size: plan.size,
-      mono: true,
-      anchor: 'middle',
-      fill: ink,
-    }),
+    text('byte', { x: 0, y: 0 }, byte, style),
     look === 'different' &&
       line('struck', { x: -half, y: 6 }, { x: half, y: -6 }, { stroke: 'faint' }),
   ]);
@@ -104,25 +109,25 @@ function chip(key: string, at: Point, byte: string, look: keyof typeof LOOKS, pl
 
 /** The Code line stays as printed, and a copy of each byte travels. */
 function codeMarks(code: readonly string[], landings: readonly Landing[], plan: Plan): Mark[] {
-  const { window, at, step, split, size } = plan;
+  const { area, at, step, split, size } = plan;
   const printed = landings.length === 0 ? [] : code;
-  const ghosts = printed.map((byte, index) =>
+  const originals = printed.map((byte, index) =>
     text(`printed-${index}`, plan.home(index), byte, { size, mono: true, anchor: 'middle' }),
   );
   const chips = code.flatMap((byte, index) => {
     const landing = landings[index];
-    if (landing && !isShown(window, landing.row)) return [];
-    const place = landing
+    if (landing && !isShown(area, landing.row)) return [];
+    const point = landing
       ? {
-          x: window.x + at.code + (landing.column + 0.5) * step,
-          y: rowY(window, landing.row) + split,
+          x: area.x + at.code + (landing.column + 0.5) * step,
+          y: rowY(area, landing.row) + split,
         }
       : plan.home(index);
     const start = 0.15 + (0.35 * index) / code.length;
-    const mark = chip(`code-${index}`, place, byte, landing?.verdict ?? 'untried', plan);
+    const mark = chip(`code-${index}`, point, byte, landing?.verdict ?? 'untried', plan);
     return moving(mark, { during: [start, start + 0.5] });
   });
-  return [...ghosts, ...chips];
+  return [...originals, ...chips];
 }
 
 function tallyMarks(landings: readonly Landing[], { x, y }: Point, size: number): Mark[] {
@@ -142,16 +147,16 @@ function tallyMarks(landings: readonly Landing[], { x, y }: Point, size: number)
 }
 
 export function matchPicture(data: MatchData, step: number, viewport: Viewport): Picture {
-  const focus = data.steps[step];
-  if (!focus) throw new Error(`The figure has no step ${step}.`);
+  const focus = itemAt(data.steps, step, 'step');
   const plan = planFor(data, step, viewport);
-  const { window, at, size, split } = plan;
+  const { area, at, size, split } = plan;
   const wide = viewport.mode !== 'narrow';
   const font = { size, mono: true };
-  const rows = rowMarks(data.rows, window, (row, index) => {
+  const rows = listingMarks(data.rows, area, (row, index) => {
     const current = index === focus.row;
     const ink = current && focus.faulted ? 'fault' : 'ink';
     const aside = { ...font, fill: current ? ink : 'muted', bold: current } as const;
+    const landings = focus.landings.filter((each) => each.row === index);
     const y = -split;
     return [
       text('decimal', { x: at.decimal, y }, `+${row.offset}`, aside),
@@ -159,45 +164,31 @@ export function matchPicture(data: MatchData, step: number, viewport: Viewport):
       text('address', { x: at.address, y }, row.address, aside),
       text('text', { x: at.text, y }, fitted(row, plan.textWidth, font), { ...font, fill: ink }),
       ...row.bytes.map((byte, column) => {
-        const verdict = focus.landings.find(
-          (each) => each.row === index && each.column === column,
-        )?.verdict;
-        const place = { x: at.file + (column + 0.5) * plan.step, y: split };
+        const { verdict } = landings.find((each) => each.column === column) ?? {};
+        const point = { x: at.file + (column + 0.5) * plan.step, y: split };
         const fill = verdict ? LOOKS[verdict].ink : 'muted';
         const bold = verdict === 'same' || verdict === 'blank';
-        return text(`byte-${column}`, place, byte, { ...font, anchor: 'middle', fill, bold });
+        return text(`byte-${column}`, point, byte, { ...font, anchor: 'middle', fill, bold });
       }),
     ];
   });
-  const titles: [keyof Plan['at'], string][] = [
-    ['file', 'Bytes in the file'],
-    ['code', 'Bytes in the oops'],
-  ];
-  if (wide)
-    titles.push(
-      ['decimal', 'Offset'],
-      ['hex', 'in hex'],
-      ['address', 'Address'],
-      ['text', 'Instruction'],
-    );
-  const tally = { x: window.x + (wide ? at.file : 0), y: NARROW_HEIGHT - 16 };
-  const marks = [
-    text('code', { x: window.x, y: plan.home(0).y }, wide ? "The oops's Code line" : 'Code:', {
-      size: 14,
-      bold: true,
-    }),
+  const title = (column: keyof Plan['at'], label: string, inset = 0): Mark =>
+    heading(column, { x: area.x + at[column] + inset, y: 64 }, label);
+  const tally = { x: area.x + (wide ? at.file : 0), y: NARROW_HEIGHT - 16 };
+  const codeTitle = wide ? "The oops's Code line" : 'Code:';
+  const marks = compact([
+    text('code', { x: area.x, y: plan.home(0).y }, codeTitle, { size: 14, bold: true }),
     line('rule', { x: 0, y: 50 }, { x: viewport.width, y: 50 }, { stroke: 'rule' }),
-    ...titles.map(([key, label]) =>
-      heading(
-        key,
-        { x: window.x + at[key] + (key === 'file' || key === 'code' ? 3 : 0), y: 64 },
-        label,
-      ),
-    ),
-    moving(pointerMark(window, focus), { during: SCROLL }),
+    title('file', 'Bytes in the file', 3),
+    title('code', 'Bytes in the oops', 3),
+    wide && title('decimal', 'Offset'),
+    wide && title('hex', 'in hex'),
+    wide && title('address', 'Address'),
+    wide && title('text', 'Instruction'),
+    moving(pointerMark(area, focus), { during: SCROLL }),
     ...rows,
     ...tallyMarks(focus.landings, tally, wide ? 16 : 13),
     ...codeMarks(data.code, focus.landings, plan),
-  ];
+  ]);
   return { height: NARROW_HEIGHT, marks, duration: 1600 };
 }

@@ -10,19 +10,18 @@ export function matchCode(
   code: readonly string[],
   offset: number,
 ): Landing[] {
-  const places = instructions.flatMap(({ bytes }, row) =>
-    bytes.map((byte, column) => {
-      return { row, column, byte, blank: column > 0 && UNLINKED.test(bytes.join('')) };
-    }),
-  );
+  const listed = instructions.flatMap(({ bytes }, row) => {
+    const isUnlinked = UNLINKED.test(bytes.join(''));
+    return bytes.map((byte, column) => ({ row, column, byte, blank: isUnlinked && column > 0 }));
+  });
   return code.map((wanted, index) => {
-    const place = places[offset + index];
-    if (!place) {
+    const target = listed[offset + index];
+    if (!target) {
       throw new Error(
-        `From offset ${offset}, ${code.length} Code bytes run past the listing's ${places.length}.`,
+        `From offset ${offset}, ${code.length} Code bytes run past the listing's ${listed.length}.`,
       );
     }
-    const { row, column, byte, blank } = place;
+    const { row, column, byte, blank } = target;
     return { row, column, verdict: blank ? 'blank' : byte === wanted ? 'same' : 'different' };
   });
 }

@@ -5,11 +5,11 @@ import {
   narration,
   quote,
   type Narration,
-  type Part,
+  type MaybeText,
 } from '../kit/words/narration.ts';
 import type { DisassemblyData, MatchData, RunData } from './scene.ts';
 
-function matching({ steps }: MatchData, step: number): Part[] {
+function matching({ steps }: MatchData, step: number): MaybeText[] {
   const landings = steps[step]?.landings ?? [];
   const count = (verdict: string): number =>
     landings.filter((landing) => landing.verdict === verdict).length;
@@ -20,7 +20,7 @@ function matching({ steps }: MatchData, step: number): Part[] {
   ];
 }
 
-function running({ steps, registers, stack, memory }: RunData, step: number): Part[] {
+function running({ steps, registers, stack, memory }: RunData, step: number): MaybeText[] {
   const cells = [...registers, ...stack, ...memory];
   const values = (index: number): string[] =>
     (steps[index]?.contents ?? []).map(
@@ -34,11 +34,11 @@ function running({ steps, registers, stack, memory }: RunData, step: number): Pa
 export function narrate(data: DisassemblyData, { step }: Position): Narration {
   const focus = data.steps[step];
   const row = data.rows[focus?.row ?? -1];
-  const place = row && `${quote(row.text.replace(/\s+/g, ' '))} at ${row.address}`;
+  const marked = row && `${quote(row.text.replace(/\s+/g, ' '))} at ${row.address}`;
   const details = data.mode === 'match' ? matching(data, step) : running(data, step);
   const fault = focus?.faulted && 'This is the instruction that faulted.';
   return narration(
-    ['A listing of machine code.', place && `The marker is on ${place}.`, ...details, fault],
-    [place && `Point at ${place}.`, ...details, fault],
+    ['A listing of machine code.', marked && `The marker is on ${marked}.`, ...details, fault],
+    [marked && `Point at ${marked}.`, ...details, fault],
   );
 }

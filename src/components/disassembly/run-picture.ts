@@ -2,30 +2,45 @@
 import { arrow } from '../../drawing/arrow.ts';
 import { bow } from '../../drawing/curve.ts';
 import {
+  atOrigin,
+  compact,
   DASHED,
   group,
   moving,
   path,
-  compact,
   rect,
   text,
   translate,
   type Box,
   type Mark,
   type Point,
+  type TextStyle,
 } from '../../drawing/marks.ts';
-import { NARROW_HEIGHT, PADDING, type Picture, type Viewport } from '../../drawing/picture.ts';
+import {
+  itemAt,
+  NARROW_HEIGHT,
+  PADDING,
+  type Picture,
+  type Viewport,
+} from '../../drawing/picture.ts';
 import { truncate } from '../../drawing/text.ts';
-import { firstRow, fitted, heading, pointerMark, rowMarks, type Window } from './listing.ts';
-import type { Cell, Content, RunData, RunStep } from './scene.ts';
+import {
+  firstRow,
+  fitted,
+  heading,
+  pointerMark,
+  listingMarks,
+  type ListingArea,
+} from './listing.ts';
+import type { StorageCell, Content, RunData, RunStep } from './scene.ts';
 
-/** Opacity is clamped to 1, so a fade towards this is over just after take-off. */
+/** Browsers clamp opacity to 1, so a value that fades in towards 40 is solid almost at once. */
 const SOLID_IN_FLIGHT = 40;
-const HEADING_ROOM = 24;
+const HEADING_HEIGHT = 24;
 
 interface Plan {
   height: number;
-  window: Window;
+  area: ListingArea;
   size: number;
   cell: { width: number; height: number };
   pitch: number;
@@ -36,7 +51,7 @@ interface Plan {
 function planFor(data: RunData, step: number, { width, mode }: Viewport): Plan {
   const x = PADDING[mode];
   const { registers, stack, memory } = data;
-  const window = (count: number): Pick<Window, 'x' | 'count' | 'first'> => ({
+  const area = (count: number): Pick<ListingArea, 'x' | 'count' | 'first'> => ({
     x,
     count,
     first: firstRow(data.steps, step, count),
@@ -44,11 +59,11 @@ function planFor(data: RunData, step: number, { width, mode }: Viewport): Plan {
   if (mode === 'narrow') {
     const pitch = 20;
     const below = NARROW_HEIGHT - 4 - memory.length * pitch;
-    const y = below - HEADING_ROOM - Math.max(registers.length, stack.length) * pitch;
-    const count = Math.floor((y - HEADING_ROOM - 4) / pitch);
+    const y = below - HEADING_HEIGHT - Math.max(registers.length, stack.length) * pitch;
+    const count = Math.floor((y - HEADING_HEIGHT - 4) / pitch);
     return {
       height: NARROW_HEIGHT,
-      window: { ...window(count), y: 6, width: width - 2 * x, pitch },
+      area: { ...area(count), y: 6, width: width - 2 * x, pitch },
       size: 12,
       cell: { width: 92, height: 18 },
       pitch,
@@ -60,12 +75,12 @@ function planFor(data: RunData, step: number, { width, mode }: Viewport): Plan {
     };
   }
   const [y, pitch] = [40, 27];
-  const below = y + registers.length * pitch + HEADING_ROOM + 12;
+  const below = y + registers.length * pitch + HEADING_HEIGHT + 12;
   const height = Math.max(below + memory.length * pitch, y + stack.length * pitch, 320) + 14;
   const middle = Math.round(width * 0.47);
   return {
     height,
-    window: { ...window(Math.floor((height - y - 8) / 24)), y, width: middle - 130, pitch: 24 },
+    area: { ...area(Math.floor((height - y - 8) / 24)), y, width: middle - 130, pitch: 24 },
     size: 14,
     cell: { width: 124, height: 23 },
     pitch,
@@ -95,7 +110,7 @@ function turnOf(row: number, { first, last }: RunStep): [number, number] {
 }
 
 function cellMark(
-  { id, label, note }: Cell,
+  { id, label, note }: StorageCell,
   box: Box,
   size: number,
   state: 'unused' | 'used' | 'fault',
@@ -105,33 +120,30 @@ function cellMark(
   const look =
     state === 'unused' ? ({ stroke: 'rule', ...DASHED } as const) : ({ stroke: 'faint' } as const);
   return group(`cell-${id}`, box, [
-    rect('box', { ...box, x: 0, y: 0 }, { rx: 4, ...look }),
+    rect('box', atOrigin(box), { rx: 4, ...look }),
     text('label', { x: -7, y }, label, { size, mono: true, anchor: 'end', fill }),
-    note ? text('note', { x: box.width + 8, y }, note, { size, mono: true, fill }) : null,
+    note && text('note', { x: box.width + 8, y }, note, { size, mono: true, fill }),
   ]);
+}
+
+/** Text in the middle of a cell's box. */
+function cellText(key: string, box: Box, words: string, style: TextStyle): Mark {
+  return text(key, { x: box.width / 2, y: box.height / 2 }, words, { ...style, anchor: 'middle' });
 }
 
 function valueMark(content: Content, box: Box, size: number, fresh: boolean): Mark {
   const { cell, writer, hue } = content;
   const font = { size, mono: Boolean(hue), bold: Boolean(hue) || fresh };
+  const words = truncate(content.text, box.width - 6, font);
   const lit = hue ?? (fresh ? 'focus' : null);
   const mark = group(`value-${cell}-${writer ?? 'entry'}`, box, [
-    rect(
-      'box',
-      { ...box, x: 0, y: 0 },
-      {
-        rx: 4,
-        fill: lit ? `${lit}-wash` : 'wash',
-        stroke: fresh && lit ? lit : 'rule',
-        'stroke-width': fresh ? 2 : 1,
-      },
-    ),
-    text(
-      'value',
-      { x: box.width / 2, y: box.height / 2 },
-      truncate(content.text, box.width - 6, font),
-      { ...font, anchor: 'middle', fill: lit ?? 'muted' },
-    ),
+    rect('box', atOrigin(box), {
+      rx: 4,
+      fill: lit ? `${lit}-wash` : 'wash',
+      stroke: fresh && lit ? lit : 'rule',
+      'stroke-width': fresh ? 2 : 1,
+    }),
+    cellText('value', box, words, { ...font, fill: lit ?? 'muted' }),
   ]);
   return { ...mark, attrs: { ...mark.attrs, opacity: SOLID_IN_FLIGHT } };
 }
@@ -143,25 +155,10 @@ function stackPointer(box: Box, size: number): Mark {
   ]);
 }
 
-function faultMarks(
-  from: Box | undefined,
-  to: Box | undefined,
-  size: number,
-  wide: boolean,
-): Mark[] {
-  if (!from || !to) return [];
+function faultMarks(from: Box, to: Box, size: number, wide: boolean): Mark[] {
   const unread = group('unread', to, [
-    rect(
-      'box',
-      { ...to, x: 0, y: 0 },
-      { rx: 4, fill: 'fault-wash', stroke: 'fault', 'stroke-width': 2 },
-    ),
-    text('word', { x: to.width / 2, y: to.height / 2 }, 'FAULT', {
-      size,
-      bold: true,
-      anchor: 'middle',
-      fill: 'fault',
-    }),
+    rect('box', atOrigin(to), { rx: 4, fill: 'fault-wash', stroke: 'fault', 'stroke-width': 2 }),
+    cellText('word', to, 'FAULT', { size, bold: true, fill: 'fault' }),
   ]);
   const curve = bow(
     { x: from.x - 38, y: from.y + from.height / 2 },
@@ -176,10 +173,9 @@ function faultMarks(
 }
 
 export function runPicture(data: RunData, index: number, viewport: Viewport): Picture {
-  const step = data.steps[index];
-  if (!step) throw new Error(`The figure has no step ${index}.`);
+  const step = itemAt(data.steps, index, 'step');
   const plan = planFor(data, index, viewport);
-  const { window, size, panels } = plan;
+  const { area, size, panels } = plan;
   const wide = viewport.mode !== 'narrow';
   const boxes = boxesOf(data, plan);
   const ranBefore = data.steps[index - 1]?.done ?? 0;
@@ -188,14 +184,14 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
   const used = new Set([...data.registers, ...frame, ...memory].map(({ id }) => id));
   const fault = step.faulted ? data.fault : null;
 
-  const rows = rowMarks(data.rows, window, (row, at) => {
+  const rows = listingMarks(data.rows, area, (row, at) => {
     const now = at >= ranBefore && at < step.done;
     const fill = step.faulted && at === step.row ? 'fault' : now ? 'ink' : 'muted';
     const font = { size, mono: true, bold: now };
     const left = 34 + row.address.length * size * 0.6;
     return [
       text('address', { x: 20, y: 0 }, row.address, { size, mono: true, fill: 'muted' }),
-      text('text', { x: left, y: 0 }, fitted(row, window.width - left, font), { ...font, fill }),
+      text('text', { x: left, y: 0 }, fitted(row, area.width - left, font), { ...font, fill }),
     ];
   });
   const cells = [...data.registers, ...data.stack, ...memory].flatMap((cell) => {
@@ -214,21 +210,18 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
     return moving(mark, { before, during: turnOf(writer, step) });
   });
   const top = boxes.get(data.stack[step.top]?.id ?? '');
+  const [pointer, unread] = fault ? [boxes.get(fault.through), boxes.get(fault.cell)] : [];
+  const memoryTitle = memory.length > 0 ? 'Other memory' : 'Other memory: none touched yet';
   const above = ({ x, y }: Point, inset: number): Point => ({
     x: x - (wide ? 0 : inset),
     y: y - (wide ? 16 : 11),
   });
   const marks = compact([
-    wide && heading('listing', above(window, 0), 'Instructions'),
+    wide && heading('listing', above(area, 0), 'Instructions'),
     heading('registers', above(panels.registers, 30), 'Registers'),
     heading('stack', above(panels.stack, 42), 'The stack, newest on top'),
-    data.memory.length > 0 &&
-      heading(
-        'memory',
-        above(panels.memory, 66),
-        memory.length > 0 ? 'Other memory' : 'Other memory: none touched yet',
-      ),
-    moving(pointerMark(window, step), {
+    data.memory.length > 0 && heading('memory', above(panels.memory, 66), memoryTitle),
+    moving(pointerMark(area, step), {
       steady: true,
       during: [0, turnOf(step.last, step)[0] || 0.2],
     }),
@@ -236,7 +229,7 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
     ...cells,
     top && moving(stackPointer(top, size), { steady: true }),
     ...values,
-    ...(fault ? faultMarks(boxes.get(fault.through), boxes.get(fault.cell), size, wide) : []),
+    ...(pointer && unread ? faultMarks(pointer, unread, size, wide) : []),
   ]);
   return { height: plan.height, marks, duration: 700 + 450 * (step.last - step.first + 1) };
 }

@@ -12,7 +12,7 @@ import {
   type State,
   type Value,
 } from './evaluate.ts';
-import type { Cell, Content, RunData } from './scene.ts';
+import type { StorageCell, Content, RunData } from './scene.ts';
 
 export interface Names {
   registers: Record<string, string>;
@@ -37,8 +37,8 @@ function entryState({ registers, memory }: Names): State {
   ]);
 }
 
-/** The moment before each instruction, and the one after the last. */
-function momentsOf(instructions: readonly Instruction[], names: Names): [Processor[], Processor] {
+/** The processor before each instruction, and after the last. */
+function statesOf(instructions: readonly Instruction[], names: Names): [Processor[], Processor] {
   const content = (cell: string, value: Value): Content => ({
     cell,
     text: show(value),
@@ -51,18 +51,18 @@ function momentsOf(instructions: readonly Instruction[], names: Names): [Process
     reached: [],
   };
   const before = instructions.map((instruction, writer) => {
-    const moment = now;
-    const { state, move } = execute(moment.state, instruction);
-    const access = accessOf(moment.state, instruction);
-    const kept = moment.contents.filter(({ cell }) => cell !== move?.to);
+    const processor = now;
+    const { state, move } = execute(processor.state, instruction);
+    const access = accessOf(processor.state, instruction);
+    const kept = processor.contents.filter(({ cell }) => cell !== move?.to);
     now = {
       state,
       contents: move
         ? [...kept, { ...content(move.to, move.value), writer, from: move.from }]
         : kept,
-      reached: access ? [...moment.reached, access.cell] : moment.reached,
+      reached: access ? [...processor.reached, access.cell] : processor.reached,
     };
-    return moment;
+    return processor;
   });
   return [before, now];
 }
@@ -74,19 +74,19 @@ function depthOf({ state }: Processor): number {
   throw new Error(`rsp becomes "${show(top)}", which is not a word of this function's frame.`);
 }
 
-/** `instructions` ends with the one that faults; each of `stops` counts the rows tried so far. */
+/** `instructions` ends with the one that faults. `stops` gives how many have run by each step. */
 export function traceRun(
   instructions: readonly Instruction[],
   names: Names,
   printedRsp: bigint,
   stops: readonly number[],
 ): Omit<RunData, 'mode' | 'rows'> {
-  const [before, end] = momentsOf(instructions.slice(0, -1), names);
+  const [before, end] = statesOf(instructions.slice(0, -1), names);
   const faulting = instructions.at(-1);
   const fault = faulting ? accessOf(end.state, faulting) : null;
   const reached = fault ? [...end.reached, fault.cell] : end.reached;
   const deepest = Math.max(...[...before, end].map(depthOf));
-  const stack = Array.from({ length: deepest + 1 }, (_, index): Cell => {
+  const stack = Array.from({ length: deepest + 1 }, (_, index): StorageCell => {
     const offset = BigInt(index - deepest) * WORD;
     const address = printedRsp + BigInt(depthOf(end)) * WORD + offset;
     return { id: show({ symbol: ENTRY, offset }), label: `…${address.toString(16).slice(-4)}` };
@@ -101,7 +101,7 @@ export function traceRun(
       .filter((id) => !stack.some((word) => word.id === id))
       .map((id) => ({ id, label: id, note: names.memory[id]?.note })),
     steps: stops.map((stop, index) => {
-      const moment = before[stop] ?? end;
+      const processor = before[stop] ?? end;
       const faulted = stop === instructions.length;
       const row = Math.max(0, stop - 1);
       return {
@@ -110,9 +110,9 @@ export function traceRun(
         last: row,
         faulted,
         done: stop,
-        contents: moment.contents,
-        top: deepest - depthOf(moment),
-        reached: faulted ? reached : moment.reached,
+        contents: processor.contents,
+        top: deepest - depthOf(processor),
+        reached: faulted ? reached : processor.reached,
       };
     }),
   };

@@ -1,6 +1,6 @@
 import type { Hue } from '../../drawing/hues.ts';
 
-export interface Row {
+export interface ListingRow {
   /** In hex, as the listing prints it. */
   address: string;
   /** From the function's first byte. */
@@ -29,13 +29,13 @@ export interface Focus {
 
 export interface MatchData {
   mode: 'match';
-  rows: Row[];
+  rows: ListingRow[];
   code: string[];
   steps: (Focus & { landings: Landing[] })[];
 }
 
 /** A register, a stack word or a word of other memory. */
-export interface Cell {
+export interface StorageCell {
   id: string;
   label: string;
   note?: string;
@@ -62,11 +62,11 @@ export interface RunStep extends Focus {
 
 export interface RunData {
   mode: 'run';
-  rows: Row[];
-  registers: Cell[];
+  rows: ListingRow[];
+  registers: StorageCell[];
   /** Lowest address first, so the newest is on top. */
-  stack: Cell[];
-  memory: Cell[];
+  stack: StorageCell[];
+  memory: StorageCell[];
   /** The cell that the faulting instruction wanted, and the register that led there. */
   fault: { cell: string; through: string } | null;
   steps: RunStep[];

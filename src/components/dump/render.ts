@@ -6,7 +6,7 @@ const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;
 const UPTIME = /^(\[ *\d+\.\d{6}\] ?)(.*)/;
 const PHONE_COLUMNS = 44;
 
-/** A narrow screen wraps a line between its tokens, never inside one, and folds paths away. */
+/** A narrow screen wraps a line between tokens, never inside one, and hides a path's folders. */
 function tokens(text: string): (Html | string)[] {
   return text.split(/(\s+|(?<=>)(?=\{)|(?<=,))/).map((token) => {
     if (!token) return markup`<wbr>`;
@@ -17,13 +17,13 @@ function tokens(text: string): (Html | string)[] {
   });
 }
 
-/** A narrow screen also folds away the uptime before a line, which would take a third of it. */
+/** A phone also hides the timestamp before a line, which would take a third of its width. */
 function unmarked(text: string): (Html | string)[] {
   const [, uptime, rest = text] = UPTIME.exec(text) ?? [];
   return [...(uptime ? [markup`<span class="uptime">${uptime}</span>`] : []), ...tokens(rest)];
 }
 
-/** A line in a right-hand column would wrap to the left on a phone, and change its meaning. */
+/** A phone right-aligns a long, deeply indented line, which would wrap into another column. */
 function isInFarColumn(pieces: Piece[]): boolean {
   const line = pieces
     .map(({ text }) => text)

@@ -1,3 +1,4 @@
+import { pairs } from 'd3-array';
 import { z } from 'astro/zod';
 import { checkViewIds, plainId, stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
@@ -18,7 +19,7 @@ const view = z.strictObject({
     .array(
       z.strictObject({
         ...stepFields,
-        /** The lines that run, in order, each named by part of its text. With none, it waits. */
+        /** The lines that run, in order, each named by part of its text. May be empty. */
         through: z.array(words).default([]),
         /** Changes to watched values. They last until another step changes them. */
         set: z.record(words, brief).default({}),
@@ -42,8 +43,7 @@ type Description = z.output<typeof schema>;
 type View = z.output<typeof view>;
 
 function hopsOf(rows: readonly number[], lines: readonly FlowLine[]): Hop[] {
-  return rows.slice(1).map((to, index) => {
-    const from = rows[index] ?? to;
+  return pairs(rows, (from, to) => {
     return { from, to, jump: to <= from || lines.slice(from + 1, to).some(isStatement) };
   });
 }

@@ -1,6 +1,6 @@
 /** A sketch of C that runs line by line, with a few values to watch. */
-import { group, HEADING, rect, text, type Box, type Mark } from '../../drawing/marks.ts';
-import { PADDING, type Layout, type Picture } from '../../drawing/picture.ts';
+import { atOrigin, group, HEADING, rect, text, type Box, type Mark } from '../../drawing/marks.ts';
+import { itemAt, PADDING, type Layout, type Picture } from '../../drawing/picture.ts';
 import { truncate } from '../../drawing/text.ts';
 import { listingMarks } from './listing.ts';
 import type { FlowData, FlowLine, FlowStep, Watched } from './scene.ts';
@@ -12,16 +12,12 @@ function watchedMark({ name, value, changed }: Watched, box: Box, size: number):
   const x = size - 7;
   const style = { size, bold: true, fill: changed ? 'focus' : 'ink' } as const;
   return group(`watch-${name}`, box, [
-    rect(
-      'box',
-      { x: 0, y: 0, width, height },
-      {
-        rx: 6,
-        fill: changed ? 'focus-wash' : 'surface',
-        stroke: changed ? 'focus' : 'rule',
-        'stroke-width': changed ? 2 : 1,
-      },
-    ),
+    rect('box', atOrigin(box), {
+      rx: 6,
+      fill: changed ? 'focus-wash' : 'surface',
+      stroke: changed ? 'focus' : 'rule',
+      'stroke-width': changed ? 2 : 1,
+    }),
     text('name', { x, y: height * 0.29 }, truncate(name, width - 2 * x, HEADING), HEADING),
     text('value', { x, y: height * 0.69 }, truncate(value, width - 2 * x, style), style),
   ]);
@@ -67,11 +63,8 @@ function narrow(lines: FlowLine[], step: FlowStep, rows: number, width: number):
 }
 
 export const layout: Layout<FlowData> = ({ views }, position, { width, mode }) => {
-  const view = views[position.view];
-  const step = view?.steps[position.step];
-  if (!view || !step) {
-    throw new Error(`The figure has no step ${position.step + 1} in view ${position.view + 1}.`);
-  }
+  const view = itemAt(views, position.view, 'view');
+  const step = itemAt(view.steps, position.step, 'step');
   const rows = Math.max(...views.map(({ lines }) => lines.length));
   return (mode !== 'narrow' ? wide : narrow)(view.lines, step, rows, width);
 };

@@ -16,22 +16,27 @@ import {
 import { fits, textWidth } from '../../drawing/text.ts';
 import type { FlowLine, FlowStep } from './scene.ts';
 
-/** `x` is the rail that the path runs down. Jumps bow out to its left, by up to `reach`. */
-export interface Listing extends Point {
+/** The path of control runs straight down at `x`. Jumps curve to its left, by up to `reach`. */
+export interface SketchArea extends Point {
   width: number;
   pitch: number;
   size: number;
   reach: number;
 }
 
-/** From the rail to the first column of code. */
+/** From the path to the first column of code. */
 const INSET = 16;
 
-function rowY({ y, pitch }: Listing, row: number): number {
+function rowY({ y, pitch }: SketchArea, row: number): number {
   return y + (row + 0.5) * pitch;
 }
 
-function codeMarks(lines: FlowLine[], step: FlowStep, listing: Listing, ran: Set<number>): Mark[] {
+function codeMarks(
+  lines: FlowLine[],
+  step: FlowStep,
+  listing: SketchArea,
+  ran: Set<number>,
+): Mark[] {
   const { x, size } = listing;
   const font = { size, mono: true };
   return lines.map(({ id, code, added }, row) => {
@@ -41,12 +46,12 @@ function codeMarks(lines: FlowLine[], step: FlowStep, listing: Listing, ran: Set
     const indent = textWidth(code.slice(0, code.search(/\S|$/)), font);
     return group(`line-${id}`, { x: x + INSET, y: rowY(listing, row) }, [
       added && text('added', { x: 0, y: 0 }, '+', { ...font, fill: ink }),
-      code !== '' && text('code', { x: indent, y: 0 }, code.trim(), { ...font, fill: ink }),
+      code && text('code', { x: indent, y: 0 }, code.trim(), { ...font, fill: ink }),
     ]);
   });
 }
 
-function hopMarks({ hops, fresh }: FlowStep, listing: Listing): Mark[] {
+function hopMarks({ hops, fresh }: FlowStep, listing: SketchArea): Mark[] {
   const at = (row: number, dx = 0): Point => ({ x: listing.x + dx, y: rowY(listing, row) });
   return hops.flatMap(({ from, to, jump }, index) => {
     const order = index - (hops.length - fresh);
@@ -55,26 +60,19 @@ function hopMarks({ hops, fresh }: FlowStep, listing: Listing): Mark[] {
     const key = `hop-${index}-${from}-${to}`;
     if (jump) {
       const reach = listing.reach * Math.min(1, 0.5 + Math.abs(to - from) / 8);
-      const curve = bow(at(from, -4), at(to, -7), -reach);
-      // A line that repeats itself needs a loop with some height.
-      const [start, pull, push, end] = curve;
+      const [start, pull, push, end] = bow(at(from, -4), at(to, -7), -reach);
+      // A jump from a line to itself would be flat, so its control points are moved apart.
       const spread = from === to ? listing.pitch * 0.8 : 0;
-      return arrow(
-        key,
-        [start, { ...pull, y: pull.y + spread }, { ...push, y: push.y - spread }, end],
-        {
-          colour,
-          width: 2,
-          during,
-        },
-      );
+      const low = { ...pull, y: pull.y + spread };
+      const high = { ...push, y: push.y - spread };
+      return arrow(key, [start, low, high, end], { colour, width: 2, during });
     }
     const stretch = line(key, at(from), at(to), { stroke: colour, 'stroke-width': 2 });
     return moving(stretch, { before: { y2: at(from).y }, during, steady: true });
   });
 }
 
-function faultMark(lines: FlowLine[], { at, fault }: FlowStep, listing: Listing): Mark | null {
+function faultMark(lines: FlowLine[], { at, fault }: FlowStep, listing: SketchArea): Mark | null {
   const { x, width, size } = listing;
   const used = INSET + textWidth(lines[at]?.code ?? '', { size, mono: true });
   const style = { size, bold: true, anchor: 'end', fill: 'fault' } as const;
@@ -84,7 +82,7 @@ function faultMark(lines: FlowLine[], { at, fault }: FlowStep, listing: Listing)
   return moving(mark, { during: [0.7, 1] });
 }
 
-export function listingMarks(lines: FlowLine[], step: FlowStep, listing: Listing): Mark[] {
+export function listingMarks(lines: FlowLine[], step: FlowStep, listing: SketchArea): Mark[] {
   const { x, width, pitch } = listing;
   const ran = new Set([...step.hops.map(({ from }) => from), step.at]);
   const hue = step.fault ? 'fault' : 'focus';

@@ -1,11 +1,10 @@
-import type { Position } from '../../drawing/picture.ts';
+import { itemAt, type Position } from '../../drawing/picture.ts';
 import { narration, quote, type Narration } from '../kit/words/narration.ts';
 import type { FlowData } from './scene.ts';
 
 export function narrate({ views }: FlowData, { view, step }: Position): Narration {
-  const { lines = [], steps = [] } = views[view] ?? {};
-  const now = steps[step];
-  if (!now) throw new Error(`The figure has no step ${step + 1} in view ${view + 1}.`);
+  const { lines, steps } = itemAt(views, view, 'view');
+  const now = itemAt(steps, step, 'step');
   const line = (row: number): string => quote(lines[row]?.code.trim() ?? '');
   return narration(
     [

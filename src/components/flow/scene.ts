@@ -1,5 +1,5 @@
 export interface FlowLine {
-  /** Its place in the author's sketch, which stays the same in every view. */
+  /** Its line number in the author's sketch, which stays the same in every view. */
   id: number;
   code: string;
   added: boolean;

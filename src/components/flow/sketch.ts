@@ -2,11 +2,11 @@
 import { quoted } from '../kit/words/quoted.ts';
 import type { FlowLine } from './scene.ts';
 
-/** What fits on a phone, above the watched values. */
+/** The largest sketch that fits on a phone, above the watched values. */
 const MOST_LINES = 18;
 const MOST_COLUMNS = 38;
 
-/** Blank lines, braces, labels and comments: passing them is no jump. */
+/** Blank lines, braces, labels and comments: skipping only these does not count as a jump. */
 const NO_STATEMENT = /^\s*([{}]|\w+:)?\s*(\/\/.*|\/\*.*\*\/)?$/;
 
 export function isStatement({ code }: FlowLine): boolean {

@@ -1,11 +1,21 @@
-/** Draws one stack, with as many of its frames as there is room for. */
-import { group, line, compact, rect, text, type Box, type Mark } from '../../drawing/marks.ts';
+/** Draws one stack, with as many of its frames as fit. */
+import {
+  atOrigin,
+  group,
+  line,
+  rect,
+  text,
+  type Box,
+  type Mark,
+  type TextStyle,
+} from '../../drawing/marks.ts';
 import type { Colour } from '../../drawing/palette.ts';
 import { truncate } from '../../drawing/text.ts';
+import { counted } from '../kit/words/counted.ts';
 import type { LifeStack, LifeStep } from './scene.ts';
 
 /** One frame, or a run of frames that is folded into a count. */
-export interface Row {
+interface CardRow {
   first: number;
   folded?: number;
 }
@@ -18,7 +28,7 @@ export interface CardStyle {
 const HEADER = 44;
 const FOOT = 4;
 const INSET = 9;
-const PLACES = ['first', 'second', 'third'];
+const ORDINALS = ['first', 'second', 'third'];
 
 export function cardHeight(rows: number, { pitch }: CardStyle): number {
   return HEADER + rows * pitch + FOOT;
@@ -28,8 +38,8 @@ export function rowsIn(height: number, { pitch }: CardStyle): number {
   return Math.max(1, Math.floor((height - HEADER - FOOT) / pitch));
 }
 
-function withFolds(shown: ReadonlySet<number>, count: number): Row[] {
-  const rows: Row[] = [];
+function withFolds(shown: ReadonlySet<number>, count: number): CardRow[] {
+  const rows: CardRow[] = [];
   for (let first = 0; first < count; first++) {
     const last = rows.at(-1);
     if (shown.has(first)) rows.push({ first });
@@ -39,8 +49,11 @@ function withFolds(shown: ReadonlySet<number>, count: number): Row[] {
   return rows;
 }
 
-/** A stack that has been read starts at the call its culprit made, and keeps a frame pointed at. */
-export function rowsOf(stack: LifeStack, step: LifeStep, most: number): Row[] {
+/**
+ * At most `most` rows. Once a stack has been read, they start one frame above its culprit, and
+ * always include the culprit and any frame that the step points at.
+ */
+export function rowsOf(stack: LifeStack, step: LifeStep, most: number): CardRow[] {
   const count = stack.frames.length;
   const isRead = step.read.includes(stack.event);
   const pointed = step.focus === stack.event ? step.pointed : null;
@@ -64,12 +77,10 @@ function washOf({ event, hue }: LifeStack): Colour {
   return event === 'used' ? 'fault-wash' : hue ? `${hue}-wash` : 'wash';
 }
 
-function foldLabel({ first, folded = 0 }: Row, { frames, culprit }: LifeStack): string {
-  const noun = folded === 1 ? 'frame' : 'frames';
-  if (folded === frames.length) return `${folded} ${noun}`;
-  return first === 0 && folded <= culprit
-    ? `${folded} ${noun} of bookkeeping`
-    : `${folded} more ${noun}`;
+function foldLabel({ first, folded = 0 }: CardRow, { frames, culprit }: LifeStack): string {
+  if (folded === frames.length) return counted(folded, 'frame');
+  if (first === 0 && folded <= culprit) return `${counted(folded, 'frame')} of bookkeeping`;
+  return counted(folded, 'more frame');
 }
 
 export function card(stack: LifeStack, step: LifeStep, box: Box, style: CardStyle): Mark {
@@ -78,11 +89,11 @@ export function card(stack: LifeStack, step: LifeStep, box: Box, style: CardStyl
   const isRead = step.read.includes(stack.event);
   const inFocus = step.focus === stack.event;
   const hue = stack.hue ?? 'ink';
-  const label = (key: string, y: number, content: string, font: Parameters<typeof text>[3]): Mark =>
+  const label = (key: string, y: number, content: string, font: TextStyle): Mark =>
     text(key, { x: INSET, y }, truncate(content, width - 2 * INSET, font), font);
 
-  const rows = rowsOf(stack, step, rowsIn(height, style)).flatMap((row, place) => {
-    const y = HEADER + (place + 0.5) * pitch;
+  const rows = rowsOf(stack, step, rowsIn(height, style)).flatMap((row, index) => {
+    const y = HEADER + (index + 0.5) * pitch;
     if (row.folded)
       return label(`fold-${row.first}`, y, foldLabel(row, stack), { size, fill: 'muted' });
     const isCulprit = isRead && row.first === stack.culprit;
@@ -102,25 +113,17 @@ export function card(stack: LifeStack, step: LifeStep, box: Box, style: CardStyl
   });
 
   const title = stack.event === 'used' && isRead ? `${stack.title}: ${stack.verb}` : stack.title;
-  const note = isRead ? stack.doing : `printed ${PLACES[stack.printed]}`;
-  return group(
-    `${stack.event}-stack`,
-    box,
-    compact([
-      rect(
-        'outline',
-        { x: 0, y: 0, width, height },
-        {
-          rx: 5,
-          fill: 'surface',
-          stroke: inFocus ? hue : 'faint',
-          'stroke-width': inFocus ? 2 : 1,
-        },
-      ),
-      label('title', 14, title, { size: 14, bold: true, fill: hue }),
-      label('note', 31, note, { size: 13, fill: isRead ? 'ink' : 'muted' }),
-      line('rule', { x: 1, y: HEADER - 2 }, { x: width - 1, y: HEADER - 2 }, { stroke: 'rule' }),
-      ...rows,
-    ]),
-  );
+  const note = isRead ? stack.doing : `printed ${ORDINALS[stack.printed]}`;
+  return group(`${stack.event}-stack`, box, [
+    rect('outline', atOrigin(box), {
+      rx: 5,
+      fill: 'surface',
+      stroke: inFocus ? hue : 'faint',
+      'stroke-width': inFocus ? 2 : 1,
+    }),
+    label('title', 14, title, { size: 14, bold: true, fill: hue }),
+    label('note', 31, note, { size: 13, fill: isRead ? 'ink' : 'muted' }),
+    line('rule', { x: 1, y: HEADER - 2 }, { x: width - 1, y: HEADER - 2 }, { stroke: 'rule' }),
+    ...rows,
+  ]);
 }

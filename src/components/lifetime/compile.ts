@@ -4,8 +4,13 @@ import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { EVENTS } from './scene.ts';
-import type { LifeEvent, LifeStack, LifeStep, LifetimeData } from './scene.ts';
+import {
+  EVENTS,
+  type LifeEvent,
+  type LifeStack,
+  type LifeStep,
+  type LifetimeData,
+} from './scene.ts';
 
 const event = z.strictObject({
   /** The function that did it: the first that is neither the checker's nor the allocator's. */
@@ -47,10 +52,10 @@ function stackIndexOf(event: LifeEvent, { stacks, incidents }: Crash, file: stri
   const wanted = TITLES[event];
   // A warning before the report has a call trace of its own.
   const first = stacks.findIndex(({ incident }) => incidents[incident ?? -1]?.kind === 'kasan');
-  const place = stacks.findIndex(
+  const found = stacks.findIndex(
     ({ title }, index) => index >= first && title?.toLowerCase().startsWith(wanted.toLowerCase()),
   );
-  if (place >= 0) return place;
+  if (found >= 0) return found;
   const titles = quoted(stacks.flatMap(({ title }) => title ?? [])) || 'none';
   throw new Error(`${file} has no stack whose title starts with "${wanted}". It has ${titles}.`);
 }
@@ -61,12 +66,12 @@ function frameIn({ title, frames }: Pick<LifeStack, 'title' | 'frames'>, name: s
 }
 
 function stacksOf(description: Description, crash: Crash, usedVerb: string): LifeStack[] {
-  const places = EVENTS.map((each) => stackIndexOf(each, crash, description.file));
+  const indexes = EVENTS.map((each) => stackIndexOf(each, crash, description.file));
   return EVENTS.map((each, index) => {
-    const place = places[index] ?? 0;
+    const found = indexes[index] ?? 0;
     const { frame, ...notes } = description[each];
-    const title = crash.stacks[place]?.title ?? '';
-    const frames = (crash.stacks[place]?.frames ?? [])
+    const title = crash.stacks[found]?.title ?? '';
+    const frames = (crash.stacks[found]?.frames ?? [])
       .filter(({ reliable }) => reliable)
       .map(nameOf);
     return {
@@ -76,7 +81,7 @@ function stacksOf(description: Description, crash: Crash, usedVerb: string): Lif
       verb: each === 'used' ? usedVerb : each,
       frames,
       culprit: frameIn({ title, frames }, frame),
-      printed: places.filter((other) => other < place).length,
+      printed: indexes.filter((other) => other < found).length,
     };
   });
 }

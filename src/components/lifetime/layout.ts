@@ -1,9 +1,16 @@
-/** Three stacks, each pinned to its place on the bar of one object's life. */
+/** A bar for one object's life, with an arrow to it from each of three stacks. */
+import { sum } from 'd3-array';
 import { arrow } from '../../drawing/arrow.ts';
 import { straight } from '../../drawing/curve.ts';
-import { circle, moving, compact, rect, text } from '../../drawing/marks.ts';
+import { circle, compact, HEADING, moving, rect, text } from '../../drawing/marks.ts';
 import type { Box, Mark, Point } from '../../drawing/marks.ts';
-import { NARROW_HEIGHT, PADDING, type Layout, type Viewport } from '../../drawing/picture.ts';
+import {
+  itemAt,
+  NARROW_HEIGHT,
+  PADDING,
+  type Layout,
+  type Viewport,
+} from '../../drawing/picture.ts';
 import { truncate } from '../../drawing/text.ts';
 import { card, cardHeight, inkOf, rowsIn, type CardStyle } from './card.ts';
 import type { LifeStack, LifeStep, LifetimeData } from './scene.ts';
@@ -12,9 +19,9 @@ import type { LifeStack, LifeStep, LifetimeData } from './scene.ts';
 interface Plan {
   height: number;
   style: CardStyle;
-  /** Three places for a stack, in order. */
+  /** The box for each of the three stacks, in order. */
   cards: Box[];
-  /** For each place, its arrow's start on the card and its end on the bar. */
+  /** For each card, where its arrow starts and ends, and the middle of the bar there. */
   pins: { from: Point; to: Point; centre: Point }[];
   live: Box;
   freed: Box;
@@ -40,16 +47,16 @@ function wide({ stacks }: LifetimeData, viewport: Viewport): Plan {
     Math.min(MOST_ROWS, longest, rowsIn(tallest - top - 14, style)),
   );
   const height = cardHeight(rows, style);
-  const left = (place: number): number => pad + place * (cardWidth + gap);
-  const pin = (place: number): number => left(place) + 28;
+  const left = (index: number): number => pad + index * (cardWidth + gap);
+  const pin = (index: number): number => left(index) + 28;
   return {
     height: top + height + 14,
     style,
-    cards: stacks.map((_, place) => ({ x: left(place), y: top, width: cardWidth, height })),
-    pins: stacks.map((_, place) => ({
-      from: { x: pin(place), y: top },
-      to: { x: pin(place), y: bar.y + bar.height + 2 },
-      centre: { x: pin(place), y: bar.y + bar.height / 2 },
+    cards: stacks.map((_, index) => ({ x: left(index), y: top, width: cardWidth, height })),
+    pins: stacks.map((_, index) => ({
+      from: { x: pin(index), y: top },
+      to: { x: pin(index), y: bar.y + bar.height + 2 },
+      centre: { x: pin(index), y: bar.y + bar.height / 2 },
     })),
     live: { ...bar, x: pin(0), width: pin(1) - pin(0) },
     freed: { ...bar, x: pin(1), width: width - pad - pin(1) },
@@ -57,27 +64,26 @@ function wide({ stacks }: LifetimeData, viewport: Viewport): Plan {
   };
 }
 
-/** The stack in focus takes the room of the other two. */
+/** The stack in focus grows, and the other two shrink to one row each. */
 function narrow({ stacks }: LifetimeData, { focus }: LifeStep, width: number): Plan {
   const [pad, gap, top, bottom] = [PADDING.narrow, 6, 34, NARROW_HEIGHT - 4];
   const bar = { x: pad, width: 42 };
   const x = bar.x + bar.width + 22;
   const style = { pitch: 17, size: 12 };
-  const [room, least] = [bottom - top - 2 * gap, cardHeight(1, style)];
+  const [shared, least] = [bottom - top - 2 * gap, cardHeight(1, style)];
   const heights = stacks.map(({ event }) =>
-    focus === null ? room / 3 : event === focus ? room - 2 * least : least,
+    focus === null ? shared / 3 : event === focus ? shared - 2 * least : least,
   );
-  const start = (place: number): number =>
-    heights.slice(0, place).reduce((sum, height) => sum + height + gap, top);
-  const pin = (place: number): number => start(place) + 14;
+  const start = (index: number): number => top + sum(heights.slice(0, index)) + index * gap;
+  const pin = (index: number): number => start(index) + 14;
   return {
     height: NARROW_HEIGHT,
     style,
-    cards: heights.map((height, place) => ({ x, y: start(place), width: width - pad - x, height })),
-    pins: stacks.map((_, place) => ({
-      from: { x, y: pin(place) },
-      to: { x: bar.x + bar.width + 2, y: pin(place) },
-      centre: { x: bar.x + bar.width / 2, y: pin(place) },
+    cards: heights.map((height, index) => ({ x, y: start(index), width: width - pad - x, height })),
+    pins: stacks.map((_, index) => ({
+      from: { x, y: pin(index) },
+      to: { x: bar.x + bar.width + 2, y: pin(index) },
+      centre: { x: bar.x + bar.width / 2, y: pin(index) },
     })),
     live: { ...bar, y: pin(0), height: pin(1) - pin(0) },
     freed: { ...bar, y: pin(1), height: bottom - pin(1) },
@@ -93,15 +99,9 @@ function stretch(state: 'live' | 'freed', known: boolean, plan: Plan): Mark[] {
   const at = plan.across
     ? { x: box.x + plan.live.width / 2, y: box.y + box.height / 2 }
     : { x: box.x + box.width / 2, y: box.y + 34 };
-  const size = plan.across ? 15 : 13;
-  if (!known)
-    return [blank, text(`${state}-unknown`, at, '?', { size, anchor: 'middle', fill: 'muted' })];
-  const name = text(`${state}-name`, at, state, {
-    size,
-    bold: true,
-    anchor: 'middle',
-    halo: state === 'freed',
-  });
+  const style = { size: plan.across ? 15 : 13, anchor: 'middle' } as const;
+  if (!known) return [blank, text(`${state}-unknown`, at, '?', { ...style, fill: 'muted' })];
+  const name = text(`${state}-name`, at, state, { ...style, bold: true, halo: state === 'freed' });
   return [
     blank,
     moving(filled, { before: plan.across ? { width: 0 } : { height: 0 } }),
@@ -132,14 +132,13 @@ export function headingOf({ object, address }: LifetimeData, { read }: LifeStep)
 
 export const layout: Layout<LifetimeData> = (data, position, viewport) => {
   const { width, mode } = viewport;
-  const step = data.steps[position.step];
-  if (!step) throw new Error(`The object's life has no step ${position.step + 1}.`);
+  const step = itemAt(data.steps, position.step, 'step');
   const plan = mode === 'narrow' ? narrow(data, step, width) : wide(data, viewport);
   const pad = PADDING[mode];
   const font = { size: 14, bold: true };
   const heading = truncate(headingOf(data, step), width - 2 * pad, font);
-  const stacks = data.stacks.flatMap((stack, place) => {
-    const [box, pin] = [plan.cards[step.ordered ? place : stack.printed], plan.pins[place]];
+  const stacks = data.stacks.flatMap((stack, index) => {
+    const [box, pin] = [plan.cards[step.ordered ? index : stack.printed], plan.pins[index]];
     if (!box || !pin) return [];
     const pinned = step.read.includes(stack.event) ? pinMarks(stack, pin, plan.across) : [];
     return [card(stack, step, box, plan.style), ...pinned];
@@ -149,8 +148,7 @@ export const layout: Layout<LifetimeData> = (data, position, viewport) => {
     plan.across &&
       step.ordered &&
       text('scale', { x: width - pad, y: 22 }, 'In order, not to scale', {
-        size: 13,
-        fill: 'muted',
+        ...HEADING,
         anchor: 'end',
       }),
     ...stretch('live', step.read.includes('allocated'), plan),

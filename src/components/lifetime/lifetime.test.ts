@@ -69,12 +69,12 @@ test('the folds count every frame that is not shown', () => {
 
 describe.each(['wide', 'narrow'])('a %s picture', (mode) => {
   test('moves the stacks from printed order into the order of life', () => {
-    const places = (step, keys) =>
+    const positions = (step, keys) =>
       keys.map(
         (key) => draw(step, mode).marks.find((mark) => mark.key === `${key}-stack`).attrs.transform,
       );
-    expect(places(1, ['allocated', 'freed', 'used'])).toEqual(
-      places(0, ['used', 'allocated', 'freed']),
+    expect(positions(1, ['allocated', 'freed', 'used'])).toEqual(
+      positions(0, ['used', 'allocated', 'freed']),
     );
   });
 

@@ -1,4 +1,4 @@
-import type { Position } from '../../drawing/picture.ts';
+import { itemAt, type Position } from '../../drawing/picture.ts';
 import { listed, narration, quote, type Narration } from '../kit/words/narration.ts';
 import { headingOf } from './layout.ts';
 import type { LifeStack, LifetimeData } from './scene.ts';
@@ -8,8 +8,7 @@ function deed({ verb, frames, culprit }: LifeStack): string {
 }
 
 export function narrate(data: LifetimeData, position: Position): Narration {
-  const step = data.steps[position.step];
-  if (!step) throw new Error(`The object's life has no step ${position.step + 1}.`);
+  const step = itemAt(data.steps, position.step, 'step');
   const stacks = step.ordered ? data.stacks : data.stacks.toSorted((a, b) => a.printed - b.printed);
   const titles = listed(stacks.map(({ title }) => quote(title)));
   const deeds = listed(stacks.filter(({ event }) => step.read.includes(event)).map(deed));

@@ -18,14 +18,14 @@ export interface LifeStack {
   frames: string[];
   /** The frame that did it. Any above it belong to the checker or the allocator. */
   culprit: number;
-  /** Its place among the three in the report, from 0. */
+  /** Its position among the three in the report, from 0. */
   printed: number;
 }
 
 export interface LifeStep {
   /** False while the stacks stand as they were printed. */
   ordered: boolean;
-  /** The stacks that have been read so far. */
+  /** The stacks that the steps so far have explained. */
   read: LifeEvent[];
   focus: LifeEvent | null;
   /** A second frame to mark in the stack in focus. */

@@ -3,7 +3,7 @@ import { NARROW_HEIGHT } from '../../drawing/picture.ts';
 import { stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { narrowHeight } from './places.ts';
+import { narrowHeight } from './geometry.ts';
 import type { MemoryData, MemoryObject, Pointer } from './scene.ts';
 
 const objectState = z.enum(['plain', 'inferred', 'freed', 'foreign', 'hidden']);
@@ -43,7 +43,7 @@ const step = z.strictObject({
   pointers: z
     .array(z.strictObject({ from: words, to: words, dashed: z.boolean().optional() }))
     .optional(),
-  /** For this step only: an access that lands `at` a place, measured `from` another. */
+  /** For this step only: an access that lands `at` an object or field, measured `from` another. */
   access: z
     .strictObject({ at: words, from: words.optional(), label: words, bad: z.boolean().optional() })
     .optional(),
@@ -71,19 +71,19 @@ function declare(objects: Description['objects']): MemoryObject[] {
   }));
 }
 
-function checkPlaces(objects: MemoryObject[], steps: Description['steps']): void {
+function checkNames(objects: MemoryObject[], steps: Description['steps']): void {
   const known = objects.flatMap(({ id, fields }) => [id, ...fields.map((each) => each.id)]);
   const named = steps.flatMap(({ objects: changed, fields, pointers = [], access }) => [
     ...Object.keys({ ...changed, ...fields }),
     ...pointers.flatMap(({ from, to }) => [from, to]),
     ...(access ? [access.at, access.from ?? access.at] : []),
   ]);
-  const unknown = named.find((place) => !known.includes(place));
+  const unknown = named.find((name) => !known.includes(name));
   if (unknown)
     throw new Error(`"${unknown}" is not an object or a field. There are ${quoted(known)}.`);
-  const isObject = (place: string): boolean => objects.some(({ id }) => id === place);
+  const isObject = (name: string): boolean => objects.some(({ id }) => id === name);
   for (const { objects: changed, fields } of steps) {
-    const field = Object.keys(changed).find((place) => !isObject(place));
+    const field = Object.keys(changed).find((name) => !isObject(name));
     if (field) throw new Error(`"${field}" is a field. Change it in "fields", not in "objects".`);
     const whole = Object.keys(fields).find(isObject);
     if (whole) throw new Error(`"${whole}" is an object. Change it in "objects", not in "fields".`);
@@ -93,7 +93,7 @@ function checkPlaces(objects: MemoryObject[], steps: Description['steps']): void
 export function compile({ title, objects: declared, steps }: Description): Steps<MemoryData> {
   let objects = declare(declared);
   let pointers: Pointer[] = [];
-  checkPlaces(objects, steps);
+  checkNames(objects, steps);
   const pictures = steps.map((each, index) => {
     objects = objects.map((old) => ({
       ...old,

@@ -1,21 +1,23 @@
 /** Where each object and field lies: in columns on a wide screen, in one list on a narrow one. */
+import { range } from 'd3-array';
 import type { Box } from '../../drawing/marks.ts';
 import { PADDING, type Viewport } from '../../drawing/picture.ts';
 import type { MemoryData, MemoryObject } from './scene.ts';
 
-export interface Places {
+export interface Geometry {
   height: number;
   rowHeight: number;
-  /** By `object` and by `object.field`. An object's box takes in its title. */
+  /** By `object` and by `object.field`. An object's box includes its title. */
   boxes: Map<string, Box>;
 }
 
-/** A narrow picture names the access in a strip at its foot. */
-export const READOUT = 26;
+/** The strip at the foot of a narrow picture that holds the access's label. */
+export const CAPTION_HEIGHT = 26;
 const OFFSET_GUTTER = 46;
 const NARROW = { row: 22, gap: 9, top: 8 };
 const WIDE = { row: 30, gap: 26, top: 22 };
 
+/** Lays objects out one under another. Returns their boxes, and where the last one ends. */
 function stackUp(
   objects: readonly MemoryObject[],
   x: number,
@@ -33,48 +35,34 @@ function stackUp(
   return [boxes, y];
 }
 
-function visible(objects: readonly MemoryObject[]): MemoryObject[] {
+export function visible(objects: readonly MemoryObject[]): MemoryObject[] {
   return objects.filter(({ state }) => state !== 'hidden');
 }
 
 export function narrowHeight(objects: readonly MemoryObject[]): number {
-  return stackUp(visible(objects), 0, 0, NARROW)[1] + READOUT + 6;
+  return stackUp(visible(objects), 0, 0, NARROW)[1] + CAPTION_HEIGHT + 6;
 }
 
-function narrowPlaces({ steps }: MemoryData, objects: MemoryObject[], width: number): Places {
+function narrowGeometry({ steps }: MemoryData, objects: MemoryObject[], width: number): Geometry {
   const x = PADDING.narrow + OFFSET_GUTTER;
   const [boxes] = stackUp(visible(objects), x, width - x - 36, NARROW);
-  return {
-    boxes,
-    rowHeight: NARROW.row,
-    height: Math.max(...steps.map((step) => narrowHeight(step.objects))),
-  };
+  const height = Math.max(...steps.map((step) => narrowHeight(step.objects)));
+  return { boxes, rowHeight: NARROW.row, height };
 }
 
-/** A hidden object keeps its place, so nothing moves when it appears. */
-function widePlaces(objects: MemoryObject[], width: number): Places {
+/** Hidden objects are laid out too, so that nothing moves when one appears. */
+function wideGeometry(objects: MemoryObject[], width: number): Geometry {
   const count = 1 + Math.max(...objects.map(({ column }) => column));
   const [left, right] = [PADDING.wide + OFFSET_GUTTER, 130];
-  const boxWidth = Math.min(
-    300,
-    (width - left - right - (count - 1) * (width > 1100 ? 125 : 90)) / count,
-  );
-  const pitch = Math.min(
-    boxWidth + 170,
-    (width - left - right - boxWidth) / Math.max(1, count - 1),
-  );
-  const start = Math.min(
-    (width - boxWidth - (count - 1) * pitch) / 2,
-    width - right - boxWidth - (count - 1) * pitch,
-  );
-  const columns = Array.from({ length: count }, (_, column) =>
-    stackUp(
-      objects.filter((object) => object.column === column),
-      start + column * pitch,
-      boxWidth,
-      WIDE,
-    ),
-  );
+  const usable = width - left - right;
+  const boxWidth = Math.min(300, (usable - (count - 1) * (width > 1100 ? 125 : 90)) / count);
+  const pitch = Math.min(boxWidth + 170, (usable - boxWidth) / Math.max(1, count - 1));
+  const spare = width - boxWidth - (count - 1) * pitch;
+  const start = Math.min(spare / 2, spare - right);
+  const columns = range(count).map((column) => {
+    const own = objects.filter((object) => object.column === column);
+    return stackUp(own, start + column * pitch, boxWidth, WIDE);
+  });
   return {
     boxes: new Map(columns.flatMap(([boxes]) => [...boxes])),
     rowHeight: WIDE.row,
@@ -82,10 +70,10 @@ function widePlaces(objects: MemoryObject[], width: number): Places {
   };
 }
 
-export function placesFor(
+export function geometryFor(
   data: MemoryData,
   objects: MemoryObject[],
   { mode, width }: Viewport,
-): Places {
-  return mode !== 'narrow' ? widePlaces(objects, width) : narrowPlaces(data, objects, width);
+): Geometry {
+  return mode !== 'narrow' ? wideGeometry(objects, width) : narrowGeometry(data, objects, width);
 }

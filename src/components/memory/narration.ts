@@ -7,7 +7,8 @@ import {
   quote,
   type Narration,
 } from '../kit/words/narration.ts';
-import type { Field, MemoryData, ObjectState } from './scene.ts';
+import { visible } from './geometry.ts';
+import type { MemoryField, MemoryData, ObjectState } from './scene.ts';
 
 const LOOKS: Partial<Record<ObjectState, string>> = {
   freed: 'hatched as freed',
@@ -17,14 +18,14 @@ const LOOKS: Partial<Record<ObjectState, string>> = {
 
 export function narrate({ steps }: MemoryData, { step }: Position): Narration {
   const { objects: all = [], pointers = [], access } = steps[step] ?? {};
-  const objects = all.filter(({ state }) => state !== 'hidden');
+  const objects = visible(all);
   const before = steps[step - 1];
-  const nameOf = (place: string): string => {
-    const owner = all.find(({ id }) => place === id || place.startsWith(`${id}.`));
-    const field = owner?.fields.find(({ id }) => id === place);
-    return `${field ? `${field.name} in ` : ''}${quote(owner?.label ?? place)}`;
+  const nameOf = (name: string): string => {
+    const owner = all.find(({ id }) => name === id || name.startsWith(`${id}.`));
+    const field = owner?.fields.find(({ id }) => id === name);
+    return `${field ? `${field.name} in ` : ''}${quote(owner?.label ?? name)}`;
   };
-  const holding = ({ name, value }: Field): string => (value ? `${name} = ${value}` : name);
+  const holding = ({ name, value }: MemoryField): string => (value ? `${name} = ${value}` : name);
   const lands =
     access && `${access.bad ? 'red' : 'blue'} frame on ${nameOf(access.at)}: ${access.label}.`;
   return narration(

@@ -1,7 +1,7 @@
 export type ObjectState = 'plain' | 'inferred' | 'freed' | 'foreign' | 'hidden';
-export type FieldState = 'plain' | 'lit' | 'fault' | 'dim';
+type FieldState = 'plain' | 'lit' | 'fault' | 'dim';
 
-export interface Field {
+export interface MemoryField {
   id: string;
   /** As shown, such as `+0x30`. Empty where it is unknown. */
   offset: string;
@@ -19,7 +19,7 @@ export interface MemoryObject {
   /** It starts where the object before it ends. */
   adjacent: boolean;
   state: ObjectState;
-  fields: Field[];
+  fields: MemoryField[];
 }
 
 /** Ends are `object` or `object.field`. */
@@ -29,20 +29,14 @@ export interface Pointer {
   dashed?: boolean;
 }
 
-/** Where a read or write lands, and the place that it was worked out from. */
-export interface Access {
+/** Where a read or write lands, and the object or field that its address was worked out from. */
+export interface MemoryAccess {
   at: string;
   from?: string;
   label: string;
   bad?: boolean;
 }
 
-export interface MemoryStep {
-  objects: MemoryObject[];
-  pointers: Pointer[];
-  access?: Access;
-}
-
 export interface MemoryData {
-  steps: MemoryStep[];
+  steps: { objects: MemoryObject[]; pointers: Pointer[]; access?: MemoryAccess }[];
 }

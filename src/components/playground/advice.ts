@@ -1,4 +1,4 @@
-/** Words a hint. */
+/** Turns a hint into the sentence that the reader sees. */
 import { allSetups, type Failure } from '../../model/index.ts';
 import { counted } from '../kit/words/counted.ts';
 import { failureName } from '../timeline/failure-names.ts';
@@ -39,7 +39,7 @@ async function adviceOnSetup(
   };
 }
 
-/** `caused` is what the reader has already made this code do. */
+/** `caused` lists the failures that the reader has already reached with this code. */
 export async function adviceFor(
   game: Game,
   searcher: Searcher,

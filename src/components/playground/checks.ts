@@ -1,4 +1,4 @@
-/** Holds a playground to what it promises the reader, by search. */
+/** Build-time checks, by searching every order, that what a playground says is true. */
 import {
   allSetups,
   explore,

@@ -66,7 +66,7 @@ export const schema = z.strictObject({
       }),
     )
     .min(3),
-  /** By a stable id. The build chooses the place of a right one. `why` is told after the search. */
+  /** By a stable id. The build positions a right one. `why` is told after the search. */
   fixes: z.record(
     plainId,
     z.strictObject({
@@ -86,7 +86,7 @@ export interface PlaygroundScene extends Game {
   kind: 'playground';
   title: string;
   diffs: Record<string, DiffLine[][]>;
-  /** What speaks against an entry of `safeBecause`, for `unwound check`. */
+  /** Entries of `safeBecause` that look wrong, each as a message for `unwound check`. */
   doubts: string[];
 }
 
@@ -96,13 +96,8 @@ function fixesOf({ fixes }: Description, { slug }: Materials): Fix[] {
     const isPart = rightOnes.some((whole) =>
       changes.every((change) => whole.changes.includes(change)),
     );
-    return {
-      id,
-      label,
-      changes,
-      why,
-      standing: right ? 'right' : isPart && !harmful ? 'half' : 'wrong',
-    };
+    const standing = right ? 'right' : isPart && !harmful ? 'half' : 'wrong';
+    return { id, label, changes, why, standing };
   });
   if (rightOnes.length === 0 || all.filter(({ standing }) => standing === 'wrong').length < 2) {
     throw new Error(
@@ -128,6 +123,7 @@ function rowsOf({ rows }: Description, model: Model): string[] {
 export function compile(description: Description, materials: Materials): PlaygroundScene {
   const { title, goal, safeBecause, turningPoints } = description;
   const model = materials.model();
+  // `variantOf` throws if a switch or an option is not the model's.
   for (const { setup } of safeBecause) variantOf(model, { setup });
   for (const [name, options] of turningPoints.flatMap(({ setup = {} }) => Object.entries(setup)))
     for (const option of options) variantOf(model, { setup: { [name]: option } });

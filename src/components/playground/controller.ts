@@ -53,7 +53,7 @@ export class Controller {
     const session = this.#session;
     if (lane) return this.#board.showLane(lane);
     if (branch !== undefined) return this.#replay(this.#workshop.failureAt(branch));
-    if (name) session.choose({ setup: { ...session.choice.setup, [name]: option } });
+    if (name) session.choose({ setup: { ...session.chosen.setup, [name]: option } });
     else if (move) session.move(move);
     else if (fix !== undefined) session.choose({ fix });
     else return this.#act(action);
@@ -113,7 +113,7 @@ export class Controller {
 
   /** How the run on the board differs from the reader's own set-up and fix. Empty if it does not. */
   #departure(): string {
-    return departure(this.#game.model, this.#session.situation.run, this.#session.choice);
+    return departure(this.#game.model, this.#session.situation.run, this.#session.chosen);
   }
 
   #rewind(keep: number): void {

@@ -5,7 +5,7 @@ import type { Direction, Showing, Stepper } from '../kit/page/stepper.ts';
 import type { Controller } from './controller.ts';
 import type { PlaygroundData } from './scene.ts';
 
-/** Each bundle knows its own way to a model's file. */
+/** Loads a lesson's `model.ts`. The site and the classic-script bundles each supply their own. */
 export type ModelLoader = (file: string) => Promise<Model | undefined>;
 
 /**
@@ -24,7 +24,7 @@ export abstract class Playground extends HTMLElement implements Stepper {
       const button = (target as Element).closest('button');
       if (!button) return;
       if (this.#controller) this.#controller.press(button);
-      // One click that comes before the engine does is kept.
+      // The first click before the controller has loaded is acted on once it has.
       else if (!this.hasAttribute('aria-busy')) {
         this.ariaBusy = 'true';
         void this.#wake().then((controller) => {

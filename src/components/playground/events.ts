@@ -1,4 +1,4 @@
-/** Asks what happened in a run. */
+/** Matches the events that `safeBecause` names against the steps of a run. */
 import { matchesMove, type Move, type TraceStep } from '../../model/index.ts';
 
 /** A move, or a step that fits every field given. */
@@ -15,7 +15,7 @@ export function isEvent(event: RunEvent, step: TraceStep): boolean {
   );
 }
 
-/** How many of the events lie behind after this step, if `met` did before it. */
+/** How many of the events have happened after this step, given that `met` had before it. */
 export function metAfter(events: readonly RunEvent[], met: number, step: TraceStep): number {
   const next = events[met];
   return next !== undefined && isEvent(next, step) ? met + 1 : met;

@@ -34,6 +34,7 @@ export function failureFor(goals: Goal[], graph: Graph): Failure | undefined {
   return goals.flatMap((goal) => all.filter(goal))[0];
 }
 
+/** A breadth-first search for the nearest failure that meets the goal. */
 function wayTo({ states }: Graph, from: number, goal: Goal): (Hint & { kind: 'move' }) | null {
   const ways = new Map<number, { move: Move; distance: number }>([
     [from, { move: '', distance: 0 }],

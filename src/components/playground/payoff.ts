@@ -4,12 +4,13 @@ import { isReported, type Failure, type FailureKind } from '../../model/index.ts
 import { inline } from '../kit/words/inline.ts';
 import { failureName } from '../timeline/failure-names.ts';
 import { isOwn, reasonFor, type Game, type Situation } from './run.ts';
+import type { RealStack } from './scene.ts';
 import { troubleIn } from './wording.ts';
 
-/** As many as the board has room for on a phone. */
+/** The most rows of a stack that fit the board on a phone. */
 const MOST_ROWS = 7;
 
-/** How each kind of failure is told, where "stops" would be untrue. */
+/** The wording for kinds of failure that need not stop the machine. The rest use `HALT`. */
 const WORDS: Partial<Record<FailureKind, { past: string; same: string; stack: string }>> = {
   warning: {
     past: 'first warned',
@@ -44,14 +45,14 @@ function shownFailure({ model }: Game, failure: Failure): string {
 }
 
 function comparison({ model: { reported } }: Game, failure: Failure): string {
-  const [place] = failure.stack;
+  const [failedIn] = failure.stack;
   const yours = failureName(failure);
   if (!reported) return `**You broke it:** ${yours}.`;
   const { past, same } = WORDS[reported.kind] ?? HALT;
-  if (reported.kind === 'warning' && failure.kind !== 'warning' && place === reported.in)
-    return `**Worse than the report.** There, \`${place}\` only warned. Yours: ${yours}.`;
-  if (place !== reported.in) {
-    const where = place ? `in \`${place}\`` : 'at the end of the run';
+  if (reported.kind === 'warning' && failure.kind !== 'warning' && failedIn === reported.in)
+    return `**Worse than the report.** There, \`${failedIn}\` only warned. Yours: ${yours}.`;
+  if (failedIn !== reported.in) {
+    const where = failedIn ? `in \`${failedIn}\`` : 'at the end of the run';
     return `**A real failure, but not the reported one.** Yours shows ${where}: ${yours}. The report ${past} in \`${reported.in}\`.`;
   }
   if (failure.kind === reported.kind) return `**You caused the reported failure.** ${same}`;
@@ -72,6 +73,11 @@ function stackList(title: string, names: readonly string[], others: readonly str
   return markup`<div><p>${title}</p><ol>${items}${rest}</ol></div>`;
 }
 
+function realStackTitle({ reconstructed, doubtful }: RealStack): string {
+  if (reconstructed) return 'The real one, reconstructed';
+  return doubtful ? 'The real trace, with rows in doubt' : 'The real stack';
+}
+
 /** `departure` says how a replay differs from what the reader chose, if it does. */
 export function renderPayoff(game: Game, situation: Situation, departure = ''): Html | null {
   const { ending } = situation.trace;
@@ -83,20 +89,10 @@ export function renderPayoff(game: Game, situation: Situation, departure = ''): 
     : `${shownFailure(game, ending)} ${departure || 'It counts as solved only if you make every move.'}`;
   const title = `${isOwn(situation.run) ? 'Your' : 'This run’s'} ${(WORDS[ending.kind] ?? HALT).stack}`;
   const real = game.data.realStack;
+  const realList = real && stackList(realStackTitle(real), real.names, ending.stack);
   const stacks =
     ending.stack.length > 0 &&
-    markup`<div class="stacks">${stackList(title, ending.stack, real?.names ?? [])}${
-      real &&
-      stackList(
-        real.reconstructed
-          ? 'The real one, reconstructed'
-          : real.doubtful
-            ? 'The real trace, with rows in doubt'
-            : 'The real stack',
-        real.names,
-        ending.stack,
-      )
-    }</div>`;
+    markup`<div class="stacks">${stackList(title, ending.stack, real?.names ?? [])}${realList}</div>`;
   return markup`<p class="payoff-text">${inline(told)}</p>${stacks}`;
 }
 

@@ -4,7 +4,7 @@ import { chartOf } from '../timeline/chart.ts';
 import { drawRun } from '../timeline/draw.ts';
 import type { Game, Situation } from './run.ts';
 
-/** The reader's run so far, in a frame that never grows. */
+/** A timeline of the reader's run so far. Its height is fixed, so the controls never move. */
 export function pictureOf(
   { data }: Game,
   { machine, trace }: Situation,
@@ -18,10 +18,6 @@ export function pictureOf(
       ? 114 + (chart.lanes.length - 1) * 56 + rows * ROW_PITCH
       : 172 + chipRows(rows) * 24;
   const shown = chart.events.length;
-  return drawRun(chart, shown, Math.max(0, shown - 1), {
-    ...viewport,
-    height,
-    rows,
-    growing: true,
-  });
+  const canvas = { ...viewport, height, rows, growing: true };
+  return drawRun(chart, shown, Math.max(0, shown - 1), canvas);
 }

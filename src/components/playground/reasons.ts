@@ -1,4 +1,4 @@
-/** Holds each entry of `safeBecause` to the runs for which it is told, by search. */
+/** Checks each entry of `safeBecause` against every run for which the reader would be told it. */
 import {
   allSetups,
   createMachine,
@@ -15,7 +15,7 @@ import { reasonFor } from './run.ts';
 import type { Reason } from './scene.ts';
 
 /** A reason with what its sentence asserts. Each list of events happens in order, or never does. */
-export interface ClaimedReason extends Reason {
+interface ClaimedReason extends Reason {
   always: RunEvent[][];
   never: RunEvent[][];
 }
@@ -42,8 +42,8 @@ function narrated(model: Model, setup: Setup): Narrated {
 }
 
 /**
- * Runs are too many to list. Those that end in one state, having met as much of each list, answer
- * every question alike, so the shortest stands for them all.
+ * There are too many runs to list. Two that end in the same state, and have got equally far through
+ * each list of events, pass or fail the same checks, so only the shortest is kept.
  */
 function sampleRuns({ setup, states }: Narrated, lists: RunEvent[][]): Sample[] {
   const samples: Sample[] = [];
@@ -105,9 +105,9 @@ function againstSetup({ made, setup, always, never }: ClaimedReason, fitting: Sa
 }
 
 /**
- * Throws if a run contradicts an `always` or a `never`. What is only inferred from `made` and
- * `setup` stops no build: `unwound check` gives each doubt as a fault, and a doubted sentence is
- * not told in the set-ups that refute it.
+ * Throws if a run contradicts an `always` or a `never`. An entry that only looks wrong, from its
+ * `made` and `setup`, is returned in `doubts` instead: the build goes on, `unwound check` reports
+ * it, and its sentence is left out in the set-ups that refute it.
  */
 export function testReasons(
   model: Model,

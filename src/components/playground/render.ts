@@ -15,6 +15,11 @@ import { firstRun, situationOf, type Situation } from './run.ts';
 import type { DiffLine } from './scene.ts';
 
 const DIFF_TAGS = { '+': 'ins', '-': 'del', ' ': 'span' };
+const RESULTS = {
+  right: 'No order fails in this model.',
+  half: 'Half a fix.',
+  wrong: 'Some order still fails.',
+};
 
 function switches({ model }: PlaygroundScene): Html | false {
   const all = Object.entries(model.switches ?? {}).map(([name, { label, options }]) => {
@@ -56,26 +61,17 @@ function workshop(id: string, { data, diffs }: PlaygroundScene): Html {
 </div>`;
 }
 
-/** For print and no script: the search's result stands in for the game. */
+/** For print or a page without script: the tree of outcomes and the fixes replace the game. */
 function still({ data }: PlaygroundScene, { machine, run }: Situation): Html {
   const points = pointsIn(data.turningPoints, run.setup);
   const searched = { machine, graph: explore(machine) };
   const tree = growTree(points, searched);
-  const outcomes = renderOutcomes({
-    points,
-    tree,
-    judgements: judgeTree(points, tree, searched),
-    played: null,
-    still: true,
-  });
-  const fixes = data.fixes.map(({ label, standing, why }) => {
-    const result = {
-      right: 'No order fails in this model.',
-      half: 'Half a fix.',
-      wrong: 'Some order still fails.',
-    }[standing];
-    return markup`<li><strong>${inline(label)}.</strong> ${result} ${inline(why)}</li>`;
-  });
+  const judgements = judgeTree(points, tree, searched);
+  const outcomes = renderOutcomes({ points, tree, judgements, played: null, still: true });
+  const fixes = data.fixes.map(
+    ({ label, standing, why }) =>
+      markup`<li><strong>${inline(label)}.</strong> ${RESULTS[standing]} ${inline(why)}</li>`,
+  );
   return markup`<div class="still"><p class="list-title">Playing needs JavaScript and a screen. Here is how every order comes out.</p><div class="outcomes-part">${outcomes}</div><p class="list-title">The fixes</p><ol>${fixes}</ol></div>`;
 }
 

@@ -19,15 +19,15 @@ export interface Game {
   data: PlaygroundData;
 }
 
-export interface Choice {
+export interface SetupAndFix {
   setup: Setup;
   /** Empty for the code as it crashed. */
   fix: string;
 }
 
-export interface Run extends Choice {
+export interface Run extends SetupAndFix {
   moves: readonly Move[];
-  /** The index of the first move that a link, a replay or a clicker made for the reader. */
+  /** The index of the first move made for the reader by a link, replay or presentation remote. */
   givenFrom?: number;
 }
 
@@ -36,6 +36,7 @@ export function isOwn({ givenFrom }: Run): boolean {
   return givenFrom === undefined;
 }
 
+/** A run, with the state that it has reached. */
 export interface Situation {
   run: Run;
   machine: Machine;
@@ -57,25 +58,19 @@ export function firstRun({ model }: Game): Run {
   return { setup: variantOf(model, {}).setup, fix: '', moves: [] };
 }
 
-export function machineFor({ model, data }: Game, { setup, fix }: Choice): Machine {
+export function machineFor({ model, data }: Game, { setup, fix }: SetupAndFix): Machine {
   const changes = fix === '' ? [] : data.fixes.find(({ id }) => id === fix)?.changes;
   if (!changes) throw new Error(`There is no fix "${fix}".`);
   return createMachine(model, { setup, changes });
 }
 
-/** By lane, as the buttons stand. */
+/** The moves that can be made now, in the order of their buttons: lane by lane. */
 export function offersIn(machine: Machine, world: World): Offer[] {
-  const choices = new Map<Move, string>(
-    machine.system.threads.flatMap(({ id, lines }) =>
-      lines.flatMap((line) =>
-        typeof line === 'object'
-          ? Object.entries(line.choices ?? {}).map(
-              ([choice, label]) => [`${id}.${line.id}:${choice}`, label] as const,
-            )
-          : [],
-      ),
-    ),
-  );
+  const choices = new Map<Move, string>();
+  for (const { id, lines } of machine.system.threads)
+    for (const line of lines.filter((each) => typeof each === 'object'))
+      for (const [choice, label] of Object.entries(line.choices ?? {}))
+        choices.set(`${id}.${line.id}:${choice}`, label);
   const offers = machine.moves(world).map((move) => {
     const { lane, label, stack } = machine.narrate(world, move).step;
     return { move, lane, stack, label: choices.get(move) ?? label };

@@ -22,6 +22,8 @@ export interface DiffLine {
   text: string;
 }
 
+export type RealStack = { names: string[]; reconstructed: boolean; doubtful?: boolean };
+
 /** What the browser needs beside the model itself. */
 export interface PlaygroundData {
   /** The folder whose `model.ts` is played. */
@@ -30,8 +32,8 @@ export interface PlaygroundData {
   /** The locks, objects and gauges to draw, by label. */
   rows: string[];
   /** The real stack from the failing function down. `compileLesson` adds it, if anything crashed. */
-  realStack: { names: string[]; reconstructed: boolean; doubtful?: boolean } | null;
-  /** The first that fits is told. */
+  realStack: RealStack | null;
+  /** The reader is told the first one that fits the run. */
   safeBecause: Reason[];
   turningPoints: TurningPoint[];
   fixes: Fix[];

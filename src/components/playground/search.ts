@@ -1,7 +1,7 @@
 /** Searches in slices, giving way to the page between them. */
 import { allSetups, exploreInSlices, verdictOf, type Verdict } from '../../model/index.ts';
 import type { Searched } from './outcomes/tree.ts';
-import { machineFor, type Choice, type Game } from './run.ts';
+import { machineFor, type SetupAndFix, type Game } from './run.ts';
 
 /** Milliseconds of work before the page gets a turn. */
 const SLICE = 8;
@@ -17,7 +17,7 @@ export class Searcher {
     this.#limit = limit;
   }
 
-  search(variant: Choice): Promise<Searched> {
+  search(variant: SetupAndFix): Promise<Searched> {
     const key = JSON.stringify([variant.setup, variant.fix]);
     const search = this.#searches.get(key) ?? this.#explore(variant);
     this.#searches.set(key, search);
@@ -31,7 +31,7 @@ export class Searcher {
     return verdictOf(this.#game.model, results);
   }
 
-  async #explore(variant: Choice): Promise<Searched> {
+  async #explore(variant: SetupAndFix): Promise<Searched> {
     const machine = machineFor(this.#game, variant);
     const slices = exploreInSlices(machine, { limit: this.#limit });
     for (;;) {

@@ -44,7 +44,7 @@ describe('a playground is solved', () => {
     expect(play(session, CRASH).solved).toBe(true);
   });
 
-  it("not by a clicker's move, until the reader takes it back and makes it", () => {
+  it("not by a remote's move, until the reader takes it back and makes it", () => {
     const session = play(opened(), CRASH.slice(0, 3));
     session.move(CRASH[3], true);
     expect(session.solved).toBe(false);
@@ -58,12 +58,12 @@ it("a replay says what it changed, and the reader's set-up and fix come back", (
   const own = { setup: { ...start.setup, writes: 'yes' }, fix: 'sleep' };
   session.choose(own);
   session.replay({ ...start, moves: CRASH });
-  expect(departure(game.model, session.situation.run, session.choice)).toContain(
+  expect(departure(game.model, session.situation.run, session.chosen)).toContain(
     'changes the set-up to “It writes: no”, and drops your fix',
   );
   session.rewind(0);
   expect(session.situation.run).toEqual({ ...own, moves: [] });
-  expect(departure(game.model, session.situation.run, session.choice)).toBe('');
+  expect(departure(game.model, session.situation.run, session.chosen)).toBe('');
 });
 
 it('a verdict names no switch that only shortens the failing run', async () => {

@@ -1,6 +1,13 @@
 /** What the reader has chosen and done, apart from what a link or a replay has shown them. */
 import type { Failure, Move } from '../../model/index.ts';
-import { isOwn, situationOf, type Choice, type Game, type Run, type Situation } from './run.ts';
+import {
+  isOwn,
+  situationOf,
+  type SetupAndFix,
+  type Game,
+  type Run,
+  type Situation,
+} from './run.ts';
 
 /** A run keeps its `givenFrom` only while it still holds a given move. */
 function tidied({ givenFrom, ...run }: Run): Run {
@@ -12,13 +19,13 @@ export class Session {
   /** The failures that the reader has reached, each with the fix that was applied. */
   readonly #caused: { fix: string; failure: Failure }[] = [];
   /** The reader's own set-up and fix. A replay may put others on the board. */
-  choice: Choice;
+  chosen: SetupAndFix;
   situation: Situation;
 
   /** Any moves in `start` came from a link. */
   constructor(game: Game, start: Run) {
     this.#game = game;
-    this.choice = { setup: start.setup, fix: start.fix };
+    this.chosen = { setup: start.setup, fix: start.fix };
     this.situation = situationOf(game, tidied({ ...start, givenFrom: 0 }));
   }
 
@@ -35,12 +42,12 @@ export class Session {
   }
 
   /** Starts again, from the reader's own set-up and fix with this change. */
-  choose(change: Partial<Choice>): void {
-    this.choice = { ...this.choice, ...change };
-    this.#play({ ...this.choice, moves: [] });
+  choose(change: Partial<SetupAndFix>): void {
+    this.chosen = { ...this.chosen, ...change };
+    this.#play({ ...this.chosen, moves: [] });
   }
 
-  /** A clicker's move is `given`: the hint chose it, and nobody pressed it. */
+  /** A move is `given` if a presentation remote asked for it, since the hint then chose it. */
   move(move: Move, given = false): void {
     const { run } = this.situation;
     const givenFrom = run.givenFrom ?? (given ? run.moves.length : undefined);

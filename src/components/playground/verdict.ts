@@ -1,4 +1,4 @@
-/** Words the result of trying every order. */
+/** Tells the reader the result of trying every order. */
 import { markup, type Html } from '../../drawing/html.ts';
 import type { Failure, Verdict } from '../../model/index.ts';
 import { counted } from '../kit/words/counted.ts';
@@ -12,16 +12,16 @@ export type Prediction = 'passes' | 'fails';
 function failingTitle({ model }: Game, { complete, reportedRemains }: Verdict, fix: Fix): string {
   if (fix.standing === 'half') return 'Half a fix.';
   if (!model.reported || !complete || reportedRemains === 'usual') return 'It still fails.';
-  // The search cannot tell a cure beside a second bug from one bug with a new symptom.
+  // Neither title says "fixed": another failure may be a second bug, or the same one in a new form.
   return reportedRemains
     ? 'It only hides the reported failure.'
     : 'The reported failure is gone, but the code fails another way.';
 }
 
-/** A failure of the reported kind may have the report's very words, and differ only in its place. */
-function elsewhere({ model: { reported } }: Game, { kind, stack: [place] }: Failure): string {
-  const hasMoved = kind === reported?.kind && place && place !== reported.in;
-  return hasMoved ? ` That is in \`${place}\`, not the report's \`${reported.in}\`.` : '';
+/** The reported kind of failure in another function reads like the report, so say where it is. */
+function elsewhere({ model: { reported } }: Game, { kind, stack: [failedIn] }: Failure): string {
+  const hasMoved = kind === reported?.kind && failedIn && failedIn !== reported.in;
+  return hasMoved ? ` That is in \`${failedIn}\`, not the report's \`${reported.in}\`.` : '';
 }
 
 function headline(game: Game, verdict: Verdict, fix?: Fix): string {

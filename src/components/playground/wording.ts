@@ -1,7 +1,7 @@
 import { variantOf, type Model, type Setup } from '../../model/index.ts';
-import type { Choice } from './run.ts';
+import type { SetupAndFix } from './run.ts';
 
-/** More would not fit the caption on a phone. */
+/** The most switches that a caption can name and still fit on a phone. */
 const MOST_SWITCHES = 2;
 
 /** What the reader is trying to cause. A kernel that warns, hangs or reads freed memory need not crash. */
@@ -23,7 +23,7 @@ export function switchesChanged(
 }
 
 /** Says how a replay differs from what the reader chose. Empty if it does not. */
-export function departure(model: Model, replayed: Choice, own: Choice): string {
+export function departure(model: Model, replayed: SetupAndFix, own: SetupAndFix): string {
   const switches = switchesChanged(model, replayed.setup, own.setup);
   const named = switches.length > MOST_SWITCHES ? '' : ` to ${switches.join(' and ')}`;
   const changes = [

@@ -3,7 +3,7 @@ import { shortestFailure, type Setup, type Verdict } from '../../model/index.ts'
 import { afterPaint, fill, part, parts } from '../kit/page/dom.ts';
 import { renderOutcomes } from './outcomes/render.ts';
 import { growTree, judgeTree, pathOfRun, pointsIn, type Judgement } from './outcomes/tree.ts';
-import { isOwn, type Choice, type Game, type Run } from './run.ts';
+import { isOwn, type SetupAndFix, type Game, type Run } from './run.ts';
 import type { Searcher } from './search.ts';
 import type { Session } from './session.ts';
 import { renderVerdict, type Prediction } from './verdict.ts';
@@ -22,7 +22,7 @@ export class Workshop {
   #fix = '';
   /** The fix whose verdict is showing. */
   #tried: { fix: string; verdict: Verdict } | null = null;
-  #drawn: { choice: Choice; judgements: Map<string, Judgement>; markup: string } | null = null;
+  #drawn: { chosen: SetupAndFix; judgements: Map<string, Judgement>; markup: string } | null = null;
 
   constructor(root: HTMLElement, game: Game, searcher: Searcher, session: Session) {
     this.#root = part(root, '.workshop');
@@ -38,7 +38,7 @@ export class Workshop {
 
   /** Keeps to the reader's own set-up and fix, whatever a replay puts on the board. */
   follow(): void {
-    const { fix } = this.#session.choice;
+    const { fix } = this.#session.chosen;
     const changed = fix !== this.#fix;
     this.#fix = fix;
     for (const button of parts(this.#root, '[data-fix]'))
@@ -74,7 +74,7 @@ export class Workshop {
 
   failureAt(branch: string): Run | null {
     const failing = this.#drawn?.judgements.get(branch)?.failing;
-    return this.#drawn && failing ? { ...this.#drawn.choice, moves: failing.moves } : null;
+    return this.#drawn && failing ? { ...this.#drawn.chosen, moves: failing.moves } : null;
   }
 
   /** The reader's set-up, unless a fix looks safe there and fails in another. */
@@ -84,13 +84,13 @@ export class Workshop {
     return shortestFailure((await this.#searcher.search({ setup, fix })).graph) ? setup : elsewhere;
   }
 
-  /** The tree comes from the unfixed code. A fix only recolours it, once it has been tried. */
+  /** The unfixed code gives the tree its shape. A fix, once tried, changes only its ends. */
   async #drawOutcomes(): Promise<void> {
     await afterPaint();
-    const { situation, choice } = this.#session;
+    const { situation, chosen } = this.#session;
     const { run, machine } = situation;
     const fix = this.#tried?.fix ?? '';
-    const setup = await this.#setupToDraw(choice.setup, fix);
+    const setup = await this.#setupToDraw(chosen.setup, fix);
     const unfixed = await this.#searcher.search({ setup, fix: '' });
     const searched = await this.#searcher.search({ setup, fix });
     if (situation !== this.#session.situation || fix !== (this.#tried?.fix ?? '')) return;
@@ -112,14 +112,9 @@ export class Workshop {
       run.moves.length > 0 && run.fix === fix && isSame(setup, run.setup)
         ? { path: pathOfRun(points, tree, machine, run.moves), isOwn: isOwn(run) }
         : null;
-    const outcomes = renderOutcomes({
-      points,
-      tree,
-      judgements,
-      played,
-      before: fix ? judgeTree(points, tree, unfixed) : undefined,
-    });
+    const before = fix ? judgeTree(points, tree, unfixed) : undefined;
+    const outcomes = renderOutcomes({ points, tree, judgements, played, before });
     if (outcomes.markup !== this.#drawn?.markup) fill(holder, outcomes);
-    this.#drawn = { choice: { setup, fix }, judgements, markup: outcomes.markup };
+    this.#drawn = { chosen: { setup, fix }, judgements, markup: outcomes.markup };
   }
 }

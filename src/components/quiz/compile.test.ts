@@ -15,8 +15,8 @@ const compile = (questions) => toyScene(quiz({ questions }));
 
 it('never puts the right answer in the same place twice running', () => {
   const { questions } = compile({ one: ask(), two: ask(), three: ask(), four: ask(), five: ask() });
-  const places = questions.map(({ options }) => options.findIndex(({ right }) => right));
-  expect(places.filter((place, index) => place === places[index - 1])).toEqual([]);
+  const positions = questions.map(({ options }) => options.findIndex(({ right }) => right));
+  expect(positions.filter((position, index) => position === positions[index - 1])).toEqual([]);
   expect(questions.map(({ options }) => options.length)).toEqual([3, 3, 3, 3, 3]);
 });
 

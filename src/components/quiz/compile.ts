@@ -36,7 +36,7 @@ export const schema = z.strictObject({
     ),
 });
 
-export type QuizOption = z.output<typeof option> & { id: string };
+type QuizOption = z.output<typeof option> & { id: string };
 
 export interface QuizQuestion {
   id: string;
@@ -51,7 +51,7 @@ export interface QuizScene {
   questions: QuizQuestion[];
 }
 
-/** The right answer is never in one place twice running. */
+/** Orders the options so that the right one is never at the same position twice running. */
 function scattered(questions: QuizQuestion[]): QuizQuestion[] {
   const isRight = ({ right }: QuizOption): boolean => right;
   let previous: number | undefined;
@@ -62,6 +62,7 @@ function scattered(questions: QuizQuestion[]): QuizQuestion[] {
   });
 }
 
+/** Refuses a quiz whose right answers are mostly the longest option, or mostly the shortest. */
 function checkLengths(questions: QuizQuestion[]): void {
   for (const [extreme, sign] of [
     ['longest', 1],

@@ -1,22 +1,25 @@
 /** Decides which frames a step shows in memory, and how tall each one is. */
+import { sum } from 'd3-array';
 import { wrap } from '../../drawing/text.ts';
+import { counted } from '../kit/words/counted.ts';
 import { DIVIDER, dividerOver } from './dividers.ts';
 import { hex, short } from './numbers.ts';
-import type { Moment, StackData, StackFrame } from './scene.ts';
+import type { StackStep, StackData, StackFrame } from './scene.ts';
 
-export interface Slot {
+/** A boxed value inside a frame, such as its return address. */
+interface Slot {
   value: string;
   label: string;
   role: 'pointer' | 'size' | 'return';
 }
 
-export interface Detail {
+interface Detail {
   words: string;
   role: 'job' | 'lock';
 }
 
 /** One frame, or several folded into one box. */
-export interface Block {
+export interface FrameBlock {
   key: string;
   first: number;
   last: number;
@@ -31,7 +34,8 @@ export interface Block {
   details?: Detail[];
 }
 
-type Unplaced = Omit<Block, 'y'>;
+type Layer = Pick<FrameBlock, 'first' | 'last'> & { name: string };
+type Unplaced = Omit<FrameBlock, 'y'>;
 
 export const HEADER = 26;
 export const SLOT = 21;
@@ -39,10 +43,6 @@ export const GAP = 3;
 export const FOLDED = 24;
 export const DETAIL = { size: 13, pitch: 18 };
 const THINNEST = 21;
-
-function count(frames: number, age = ''): string {
-  return `${frames} ${age}${frames === 1 ? 'frame' : 'frames'}`;
-}
 
 function slotsOf({ method, frames }: StackData, frame: StackFrame, index: number): Slot[] {
   const { savedPointer, returnAddress, size } = frame;
@@ -60,16 +60,13 @@ function slotsOf({ method, frames }: StackData, frame: StackFrame, index: number
   return slots;
 }
 
-/** The room that a block needs over it. The top one has nothing to be divided from. */
-function leadOf({ divider }: Unplaced, index: number): number {
+/** The height of the divider over a block. The top block never has one. */
+function dividerHeightOf({ divider }: Unplaced, index: number): number {
   return divider && index > 0 ? DIVIDER : 0;
 }
 
 function heightOf(blocks: readonly Unplaced[]): number {
-  return blocks.reduce(
-    (sum, block, index) => sum + leadOf(block, index) + block.height + GAP,
-    -GAP,
-  );
+  return sum(blocks, (block, index) => dividerHeightOf(block, index) + block.height + GAP) - GAP;
 }
 
 export function dividersHeight({ frames }: StackData): number {
@@ -86,33 +83,32 @@ function single(data: StackData, index: number, height: number, slots: Slot[] = 
 }
 
 /** The frame in focus, as many newer ones as fit, and a count of the rest. */
-function walked(data: StackData, current: number, room: number): Unplaced[] {
+function walked(data: StackData, current: number, maxHeight: number): Unplaced[] {
   const open = data.frames.slice(0, current + 1).map((frame, index) => {
     const slots = slotsOf(data, frame, index);
-    const body = Math.min(room / 7, (frame.size ?? 0) / 5);
+    const body = Math.min(maxHeight / 7, (frame.size ?? 0) / 5);
     return single(data, index, slots.length ? HEADER + body + slots.length * SLOT + 3 : 34, slots);
   });
   const last = data.frames.length - 1;
   const older =
     current < last
-      ? [folded('older', current + 1, last, `${count(last - current, 'older ')} to go`)]
+      ? [folded('older', current + 1, last, `${counted(last - current, 'older frame')} to go`)]
       : [];
   for (let top = 0; ; top++) {
-    const newer = top > 0 ? [folded('newer', 0, top - 1, `${count(top, 'newer ')} unwound`)] : [];
+    const newer =
+      top > 0 ? [folded('newer', 0, top - 1, `${counted(top, 'newer frame')} unwound`)] : [];
     const blocks = [...newer, ...open.slice(top), ...older];
-    const spare = room - heightOf(blocks);
+    const spare = maxHeight - heightOf(blocks);
     if (spare < 0 && top < current - 1) continue;
-    // The frames still to come fill the rest, so the walk is seen to eat into them.
+    // The block of older frames takes the spare height, so it visibly shrinks with each step.
     for (const block of older) block.height += Math.max(0, Math.min(spare, (last - current) * 44));
     return blocks;
   }
 }
 
 /** Runs of neighbouring frames that share a layer, newest first. */
-export function layersOf(
-  frames: readonly StackFrame[],
-): { name: string; first: number; last: number }[] {
-  const layers: { name: string; first: number; last: number }[] = [];
+export function layersOf(frames: readonly StackFrame[]): Layer[] {
+  const layers: Layer[] = [];
   frames.forEach(({ layer }, index) => {
     const open = layers.at(-1);
     if (open?.name === layer) open.last = index;
@@ -122,11 +118,11 @@ export function layersOf(
 }
 
 /** Every frame from `top` down. Layers fold, oldest first, until the stack fits. */
-function listed(data: StackData, top: number, focus: number, room: number): Unplaced[] {
+function listed(data: StackData, top: number, focus: number, maxHeight: number): Unplaced[] {
   const { frames } = data;
-  const spare = Math.max(0, room - dividersHeight(data) - frames.length * (THINNEST + GAP));
+  const spare = Math.max(0, maxHeight - dividersHeight(data) - frames.length * (THINNEST + GAP));
   const weights = frames.map(({ size }) => 24 + Math.min(size ?? 0, 256));
-  const perWeight = spare / weights.reduce((sum, weight) => sum + weight);
+  const perWeight = spare / sum(weights);
   let blocks = weights
     .map((weight, index) =>
       single(data, index, THINNEST + Math.min(weight * perWeight, 10 + weight / 4)),
@@ -134,20 +130,19 @@ function listed(data: StackData, top: number, focus: number, room: number): Unpl
     .slice(top);
 
   for (const { name, first, last } of layersOf(frames).reverse()) {
-    if (heightOf(blocks) <= room || first <= focus || first === last) continue;
-    const fold = folded(`layer-${first}`, first, last, `${name}: ${count(last - first + 1)}`);
+    if (heightOf(blocks) <= maxHeight || first <= focus || first === last) continue;
+    const summary = `${name}: ${counted(last - first + 1, 'frame')}`;
+    const fold = folded(`layer-${first}`, first, last, summary);
     blocks = blocks.flatMap((block) =>
       block.first === first ? fold : block.first > first && block.last <= last ? [] : block,
     );
   }
-  if (heightOf(blocks) <= room) return blocks;
-  const kept = blocks.slice(0, Math.floor(room / (FOLDED + GAP)) - 1);
-  while (kept.length > 1 && heightOf(kept) + GAP + FOLDED > room) kept.pop();
+  if (heightOf(blocks) <= maxHeight) return blocks;
+  const kept = blocks.slice(0, Math.floor(maxHeight / (FOLDED + GAP)) - 1);
+  while (kept.length > 1 && heightOf(kept) + GAP + FOLDED > maxHeight) kept.pop();
   const first = (kept.at(-1)?.last ?? top) + 1;
-  return [
-    ...kept,
-    folded('older', first, frames.length - 1, count(frames.length - first, 'older ')),
-  ];
+  const summary = counted(frames.length - first, 'older frame');
+  return [...kept, folded('older', first, frames.length - 1, summary)];
 }
 
 function detailsOf({ job, locks }: StackFrame, width: number): Detail[] {
@@ -160,17 +155,17 @@ function detailsOf({ job, locks }: StackFrame, width: number): Detail[] {
 }
 
 /**
- * A schematic has no memory to show, so its room goes to what the frames do: first the frame in
- * focus, then its layer, then the rest. Null where the frames do not all fit.
+ * The blocks of a schematic, which is a trace with no addresses. Spare height goes to describing
+ * frames: first the one in focus, then its layer, then the rest. Null if the frames do not all fit.
  */
 function explained(
   data: StackData,
-  { phase, current }: Moment,
-  room: number,
+  { phase, current }: StackStep,
+  maxHeight: number,
   detailWidth?: number,
 ): Unplaced[] | null {
   const { method, frames } = data;
-  const pitch = Math.min(30, (room - dividersHeight(data) + GAP) / frames.length - GAP);
+  const pitch = Math.min(30, (maxHeight - dividersHeight(data) + GAP) / frames.length - GAP);
   if (method !== 'none' || pitch < THINNEST) return null;
   const closed = detailWidth ? Math.min(pitch, frames.length > 8 ? THINNEST : 24) : pitch;
   const blocks = frames.map((_, index) => single(data, index, closed));
@@ -186,7 +181,7 @@ function explained(
     const details = frame ? detailsOf(frame, detailWidth) : [];
     if (details.length === 0) continue;
     const height = HEADER + details.length * DETAIL.pitch + 3;
-    if (heightOf(shown) - block.height + height > room) break;
+    if (heightOf(shown) - block.height + height > maxHeight) break;
     Object.assign(block, { height, details });
   }
   return shown;
@@ -195,21 +190,21 @@ function explained(
 /** With a `detailWidth`, a schematic's frames open to say what they do. */
 export function blocksFor(
   data: StackData,
-  moment: Moment,
+  step: StackStep,
   top: number,
-  room: number,
+  maxHeight: number,
   detailWidth?: number,
-): Block[] {
-  const { phase, current } = moment;
+): FrameBlock[] {
+  const { phase, current } = step;
   const blocks =
-    explained(data, moment, room, detailWidth) ??
+    explained(data, step, maxHeight, detailWidth) ??
     (phase === 'unwind'
-      ? walked(data, current, room)
-      : listed(data, phase === 'replay' ? current : 0, current, room));
-  // Calls pile up from the floor; a walk starts from the top.
-  let y = phase === 'replay' ? top + room - heightOf(blocks) : top;
+      ? walked(data, current, maxHeight)
+      : listed(data, phase === 'replay' ? current : 0, current, maxHeight));
+  // The replay stacks its blocks up from the bottom. The other phases start at the top.
+  let y = phase === 'replay' ? top + maxHeight - heightOf(blocks) : top;
   return blocks.map((block, index) => {
-    const lead = leadOf(block, index);
+    const lead = dividerHeightOf(block, index);
     y += lead + block.height + GAP;
     return { ...block, y: y - block.height - GAP, divider: lead ? block.divider : undefined };
   });

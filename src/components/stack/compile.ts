@@ -59,10 +59,11 @@ type Description = z.output<typeof schema>;
 /** A stack before the author's notes. */
 interface Bare extends Pick<StackData, 'method' | 'rows' | 'frames' | 'scan' | 'copied'> {
   keys: string[];
+  /** The frame at which the report says that execution stopped. */
   stopped: number;
 }
 
-/** Materials throw for what a lesson lacks. */
+/** Undefined where `read` throws, as `Materials` does for a file or model that the lesson lacks. */
 function ifFound<Found>(read: () => Found): Found | undefined {
   try {
     return read();
@@ -112,7 +113,7 @@ function fromTrace(description: Description, materials: Materials): Bare {
   const frameless = keyed.flatMap(({ key, level }) => (notes[key]?.frameless ? level : []));
   const frames = measureFrames(crash, levels, new Set(frameless));
 
-  // A model that fails in the top row has chosen that row as the fault.
+  // If the lesson's model fails in the trace's top frame, that frame is the default fault instead.
   const top = levels.findIndex(({ frame }) => frame === stack.frames[0]);
   const modelled = ifFound(() => materials.model().reported?.in);
   const stop = levels.findIndex((level) => level === account.levels[account.stopped ?? 0]);

@@ -26,7 +26,7 @@ function distance(low?: string | null, high?: string | null): number | null {
   return bytes > 0 && bytes < LARGEST_FRAME ? Number(bytes) : null;
 }
 
-/** With the mark of a guess as Linux prints it. WinDbg's warning is a line of its own. */
+/** A call site, marked as Linux marks a guess. WinDbg has no such mark, only a warning line. */
 function siteOf({ platform }: Crash, { site, reliable, frameAddress }: Frame): string {
   if (reliable || platform !== 'linux') return site;
   return frameAddress ? `${site} (unreliable)` : `? ${site}`;
@@ -43,7 +43,7 @@ export function printedRows(crash: Crash, rows: readonly Row[]): StackRow[] {
   });
 }
 
-/** `frameless` lists functions that build no frame, so their printed address is no link. */
+/** `frameless` lists functions that build no frame, so no saved EBP leads to or from them. */
 export function measureFrames(
   crash: Crash,
   levels: readonly Level[],
@@ -51,7 +51,8 @@ export function measureFrames(
 ): StackFrame[] {
   const method = methodOf(crash, levels);
   const { ebp, esp } = crash.registers;
-  // Any other frame starts just past its callee's link, so the newest is measured as if it had one.
+  // An x86 frame's size is the distance from its callee's EBP. The newest has no callee, so this
+  // is where a callee's EBP would be.
   const newest = esp && `0x${(BigInt(esp) - LINK_BYTES).toString(16)}`;
   // Inline frames take no memory, so the rest are measured as if they were neighbours.
   const solid = method === 'none' ? [] : levels.filter(({ inline }) => !inline);
@@ -69,7 +70,7 @@ export function measureFrames(
       !frameless.has(level) &&
       !frameless.has(caller) &&
       distance(frameAddress, below);
-    // An x86 frame under a crossing would seem to hold all that the processor saved there.
+    // An x86 frame under an interrupt or trap gets no size: it would count the saved registers too.
     const span = method === 'chain' ? level : caller;
     const isWhole = span?.link !== 'gap' && !(method === 'chain' && isCrossing(level.link));
     const size = method === 'chain' ? distance(above, frameAddress) : distance(frameAddress, below);

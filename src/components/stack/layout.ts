@@ -9,21 +9,22 @@ import {
   type Viewport,
 } from '../../drawing/picture.ts';
 import { textWidth } from '../../drawing/text.ts';
-import { blocksFor, dividersHeight, layersOf, type Block } from './blocks.ts';
+import { blocksFor, dividersHeight, layersOf, type FrameBlock } from './blocks.ts';
 import { columnMarks, SETTLE, type Column } from './column.ts';
 import { LAYER_GUTTER } from './layers.ts';
 import { footerMarks, panelMarks } from './notes.ts';
 import { bannerMarks, needsSecondLine, rowY, SECOND_LINE, tableMarks, type Table } from './rows.ts';
-import type { Moment, StackData } from './scene.ts';
+import type { StackStep, StackData } from './scene.ts';
 
 const DURATION = 1200;
 const MOST_ROWS = 18;
 const PANEL_HEIGHT = 96;
-/** Two open frames, and the folds over and under them, need this much of a slide. */
+/** Enough for two whole frames, with a folded block above and below them. */
 const LEAST_SLIDE_HEIGHT = 320;
+/** The height that the table needs for all but its rows. */
 const AROUND_ROWS = 70 + SECOND_LINE;
 
-export function momentAt(data: StackData, { view, step }: Position): Moment {
+export function stepAt(data: StackData, { view, step }: Position): StackStep {
   if (view > 0) {
     const current = data.replay[step] ?? 0;
     return { phase: 'replay', current, faulted: current <= (data.fault ?? -1) };
@@ -47,8 +48,8 @@ function sourceHeading({ method, reconstructed, copied }: StackData): string {
   return `What the ${method === 'none' ? 'report' : 'debugger'} printed`;
 }
 
-/** Ties the printed row to its frame. */
-function ribbon(table: Table, column: Column, block: Block, row: number): Mark {
+/** The blue band from the printed row in focus to its frame. */
+function ribbon(table: Table, column: Column, block: FrameBlock, row: number): Mark {
   const half = Math.min(table.pitch, 26) / 2;
   const y = rowY(table, row);
   const foot = y + half + (table.opened === null ? 0 : SECOND_LINE);
@@ -61,15 +62,15 @@ function ribbon(table: Table, column: Column, block: Block, row: number): Mark {
 }
 
 /** Just wide enough for the longest name, and for "fault" beside the one that failed. */
-function packedWidth({ frames, fault }: StackData): number {
+function slideColumnWidth({ frames, fault }: StackData): number {
   const widths = frames.map(
     ({ name }, index) => textWidth(name, { size: 13, mono: true }) + (index === fault ? 58 : 18),
   );
   return Math.min(300, Math.ceil(Math.max(236, ...widths)));
 }
 
-/** A schematic's frames hold sentences, so they take the room that its short rows leave. */
-function roomyWidth({ method, frames, reconstructed }: StackData, shared: number): number {
+/** A schematic's frames hold sentences, so its column widens as far as the table allows. */
+function pageColumnWidth({ method, frames, reconstructed }: StackData, shared: number): number {
   if (method !== 'none') return 300;
   const needs = frames.flatMap(({ site, job, context }) => [
     textWidth(site, { size: 13, mono: true }) + (reconstructed ? 110 : 0),
@@ -79,8 +80,8 @@ function roomyWidth({ method, frames, reconstructed }: StackData, shared: number
   return Math.floor(Math.max(300, Math.min(380, shared - Math.max(...needs) - 8)));
 }
 
-/** On a slide the speaker says what the panel would, and the rest is packed closer. */
-function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
+/** A slide is packed closer, and has no panel of notes, since the speaker says those. */
+function wide(data: StackData, step: StackStep, viewport: Viewport): Picture {
   const { width } = viewport;
   const pad = PADDING.wide;
   const isSlide = viewport.mode === 'slide';
@@ -89,7 +90,7 @@ function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
   const count = Math.min(data.rows.length, most);
   const rowsHeight = isSlide ? Math.min(240, slideHeight - AROUND_ROWS) : 240;
   const pitch = Math.max(21, Math.min(30, Math.floor(rowsHeight / count)));
-  const columnWidth = isSlide ? packedWidth(data) : roomyWidth(data, width - pad - 198);
+  const columnWidth = isSlide ? slideColumnWidth(data) : pageColumnWidth(data, width - pad - 198);
   const columnX = width - columnWidth - (isSlide ? 40 : 66);
   const tableWidth = columnX - (isSlide ? 108 : 132) - pad;
   const opens = needsSecondLine(data, tableWidth);
@@ -105,7 +106,7 @@ function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
     reach: 30,
     size: 13,
   };
-  const row = data.frames[moment.current]?.row ?? 0;
+  const row = data.frames[step.current]?.row ?? 0;
   const first = Math.max(0, Math.min(row - Math.floor(count / 2), data.rows.length - count));
   const table: Table = {
     x: pad,
@@ -117,14 +118,9 @@ function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
     count,
     opened: opens ? row : null,
   };
-  const blocks = blocksFor(
-    data,
-    moment,
-    column.y,
-    column.height,
-    isSlide ? undefined : columnWidth - 18,
-  );
-  const focus = blocks.find((block) => !block.summary && block.first === moment.current);
+  const detailWidth = isSlide ? undefined : columnWidth - 18;
+  const blocks = blocksFor(data, step, column.y, column.height, detailWidth);
+  const focus = blocks.find((block) => !block.summary && block.first === step.current);
   const partial =
     count < data.rows.length
       ? `: rows ${first + 1} to ${first + count} of ${data.rows.length}`
@@ -132,20 +128,20 @@ function wide(data: StackData, moment: Moment, viewport: Viewport): Picture {
   const marks = compact([
     text('source', { x: pad, y: 22 }, sourceHeading(data) + partial, HEADING),
     text('memory', { x: column.x, y: 22 }, memoryHeading(data), HEADING),
-    moment.phase !== 'overview' && focus && ribbon(table, column, focus, row),
-    ...tableMarks(data, moment, table),
-    ...(isSlide ? [] : panelMarks(data, moment, { ...table, y: height - PANEL_HEIGHT })),
-    ...columnMarks(data, moment, column, blocks),
+    step.phase !== 'overview' && focus && ribbon(table, column, focus, row),
+    ...tableMarks(data, step, table),
+    ...(isSlide ? [] : panelMarks(data, step, { ...table, y: height - PANEL_HEIGHT })),
+    ...columnMarks(data, step, column, blocks),
   ]);
   return { height, marks, duration: DURATION };
 }
 
-function narrow(data: StackData, moment: Moment, width: number, still = false): Picture {
+function narrow(data: StackData, step: StackStep, width: number, still = false): Picture {
   const pad = PADDING.narrow;
   const height = still
     ? Math.max(NARROW_HEIGHT, 40 + data.frames.length * 24 + dividersHeight(data))
     : NARROW_HEIGHT;
-  const overview = moment.phase === 'overview';
+  const overview = step.phase === 'overview';
   const named = overview && layersOf(data.frames).length > 0;
   const gutter = named ? LAYER_GUTTER : data.method === 'none' ? 0 : 64;
   const [top, bottom] = overview ? [30, height - 6] : [60, height - 58];
@@ -162,24 +158,17 @@ function narrow(data: StackData, moment: Moment, width: number, still = false): 
   const around = overview
     ? [text('memory', { x: pad, y: 16 }, memoryHeading(data), HEADING)]
     : [
-        ...bannerMarks(data, moment, width, pad),
-        ...footerMarks(data, moment, { x: pad, y: bottom + 2, width: width - 2 * pad, height: 56 }),
+        ...bannerMarks(data, step, width, pad),
+        ...footerMarks(data, step, { x: pad, y: bottom + 2, width: width - 2 * pad, height: 56 }),
       ];
-  const marks = [
-    ...around,
-    ...columnMarks(
-      data,
-      moment,
-      column,
-      blocksFor(data, moment, top, column.height, column.width - 18),
-    ),
-  ];
+  const blocks = blocksFor(data, step, top, column.height, column.width - 18);
+  const marks = [...around, ...columnMarks(data, step, column, blocks)];
   return { height, marks, duration: DURATION };
 }
 
 export const layout: Layout<StackData> = (data, position, viewport) => {
-  const moment = momentAt(data, position);
+  const step = stepAt(data, position);
   return viewport.mode === 'narrow'
-    ? narrow(data, moment, viewport.width, viewport.still)
-    : wide(data, moment, viewport);
+    ? narrow(data, step, viewport.width, viewport.still)
+    : wide(data, step, viewport);
 };

@@ -1,14 +1,14 @@
-/** Says how one frame led to the next, in words that hold for all that the text could mean. */
+/** Sentences for how one frame led to the next. None claims more than a trace can prove. */
 import type { Link } from '../../crash/trace/types.ts';
 import type { StackFrame } from './scene.ts';
 
-/** Sets a function's name in a sentence. */
-export type Quote = (name: string) => string;
+/** Formats a function's name for a sentence. */
+type Quote = (name: string) => string;
 
 interface Ends {
   older: string;
   newer: string;
-  /** The older one, or what it may have called where the trace leaves that out. */
+  /** What was interrupted: `older`, or else "`older`, or code that it called". */
   running: string;
 }
 

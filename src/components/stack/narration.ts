@@ -1,12 +1,12 @@
-import type { Position } from '../../drawing/picture.ts';
-import { listed, narration, type Narration, type Part } from '../kit/words/narration.ts';
+import { itemAt, type Position } from '../../drawing/picture.ts';
+import { listed, narration, type Narration, type MaybeText } from '../kit/words/narration.ts';
 import { layersOf } from './blocks.ts';
-import { momentAt } from './layout.ts';
+import { stepAt } from './layout.ts';
 import { linkSentence } from './links.ts';
 import { short } from './numbers.ts';
-import type { Moment, StackData, StackFrame } from './scene.ts';
+import type { StackStep, StackData, StackFrame } from './scene.ts';
 
-function link({ method, frames }: StackData, { current }: Moment, frame: StackFrame): Part {
+function link({ method, frames }: StackData, { current }: StackStep, frame: StackFrame): MaybeText {
   if (frame.aside) return 'It is only a guess by the unwinder, and no part of the calls.';
   const callee = frames.slice(0, current).findLast(({ aside }) => !aside);
   if (!callee) return 'It is the newest, so the walk starts here.';
@@ -20,9 +20,9 @@ function link({ method, frames }: StackData, { current }: Moment, frame: StackFr
     : returns;
 }
 
-function pointsAt(data: StackData, moment: Moment, frame: StackFrame): Part[] {
+function pointsAt(data: StackData, step: StackStep, frame: StackFrame): MaybeText[] {
   const row = `row ${frame.row + 1}, ${frame.name}`;
-  if (moment.phase === 'overview') {
+  if (step.phase === 'overview') {
     const layers = layersOf(data.frames).map(({ name }) => name);
     return [
       `Run down the column on the right: ${data.frames.length} frames, the newest on top.`,
@@ -30,26 +30,25 @@ function pointsAt(data: StackData, moment: Moment, frame: StackFrame): Part[] {
       data.fault !== null && `End on the red frame, ${frame.name}.`,
     ];
   }
-  if (moment.phase === 'replay')
+  if (step.phase === 'replay')
     return [
       `Point at the top of the column on the right: ${data.scan ? 'the scan has' : 'the calls have'} reached ${frame.name}.`,
     ];
-  const arg = frame.args[moment.arg ?? -1];
+  const arg = frame.args[step.arg ?? -1];
   if (arg)
     return [
       `Point at the boxed word ${arg.word} on ${row}${arg.meaning ? `: ${arg.meaning}` : ''}.`,
     ];
   return [
     `Point at ${row}, and follow the blue band to its frame on the right.`,
-    link(data, moment, frame),
+    link(data, step, frame),
   ];
 }
 
 export function narrate(data: StackData, position: Position): Narration {
-  const moment = momentAt(data, position);
-  const frame = data.frames[moment.current];
-  if (!frame) throw new Error(`The stack has no frame ${moment.current + 1}.`);
-  const failed = moment.faulted ? data.frames[data.fault ?? -1] : undefined;
+  const step = stepAt(data, position);
+  const frame = itemAt(data.frames, step.current, 'frame');
+  const failed = step.faulted ? data.frames[data.fault ?? -1] : undefined;
   const about = [frame.job, frame.context].filter(Boolean).join(' ');
   const meanings = frame.args.flatMap(({ word, meaning }) =>
     meaning ? `${word}: ${meaning}` : [],
@@ -57,15 +56,15 @@ export function narrate(data: StackData, position: Position): Narration {
   return narration(
     [
       `${data.scan ? 'A stack scan' : 'A stack'} of ${data.frames.length} frames, as rows on the left and as frames on the right, the newest on top.`,
-      moment.phase !== 'overview' && `Row ${frame.row + 1}, ${frame.site}, is tied to its frame.`,
+      step.phase !== 'overview' && `Row ${frame.row + 1}, ${frame.site}, is tied to its frame.`,
       data.rows.some(({ guess }) => guess) && 'The shaded rows are guesses, and are set aside.',
       failed && `${failed.name} is red: ${data.faultLabel}.`,
     ],
     [
-      ...pointsAt(data, moment, frame),
+      ...pointsAt(data, step, frame),
       about && `About ${frame.name}: ${about}`,
-      moment.phase === 'unwind' &&
-        moment.arg === undefined &&
+      step.phase === 'unwind' &&
+        step.arg === undefined &&
         meanings.length > 0 &&
         `The words on its row. ${meanings.join('; ')}.`,
       frame.dashed && 'Its outline is dashed, because the report does not show it for certain.',

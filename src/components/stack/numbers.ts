@@ -1,4 +1,4 @@
-/** The low half tells 64-bit addresses on one stack apart. */
+/** The last eight digits, which are enough to tell 64-bit addresses on one stack apart. */
 export function short(word: string): string {
   return word.slice(-8);
 }

@@ -1,6 +1,9 @@
 import type { Link } from '../../crash/trace/types.ts';
 
-/** How the debugger gets from one frame to the next. */
+/**
+ * How the debugger finds a frame's caller: by the `chain` of saved EBPs (x86), or by frame `sizes`
+ * (x64). With `none`, the figure is a schematic that shows no addresses.
+ */
 export type Method = 'chain' | 'sizes' | 'none';
 
 /** One line of the table on the left. */
@@ -17,7 +20,7 @@ export interface StackFrame {
   name: string;
   /** The call site as printed, or the bare name of a frame that we supplied. */
   site: string;
-  /** Its place in `rows`. */
+  /** Its index in `rows`. */
   row: number;
   /** How it led to the next newer frame. Null for the newest, and for a guess. */
   link: Link | null;
@@ -42,7 +45,7 @@ export interface StackFrame {
   dashed: boolean;
 }
 
-export interface UnwindStep {
+interface UnwindStep {
   /** The frame that the walk has reached, or null for the whole stack at a glance. */
   frame: number | null;
   /** The printed word to point at. */
@@ -65,7 +68,7 @@ export interface StackData {
   frames: StackFrame[];
   fault: number | null;
   faultLabel: string;
-  /** Stands for the label where there is little room. Defaults to "fault". */
+  /** Replaces `faultLabel` where that does not fit. Defaults to "fault". */
   faultWord?: string;
   unwind: UnwindStep[];
   /** The newest frame at each step of the replay. */
@@ -73,11 +76,11 @@ export interface StackData {
 }
 
 /** What one step shows. */
-export interface Moment {
+export interface StackStep {
   phase: 'unwind' | 'overview' | 'replay';
   /** The frame in focus. In the overview it is the fault. */
   current: number;
   arg?: number;
-  /** False during the replay, until the calls get there. */
+  /** Whether to show the fault. The replay does not until it reaches the faulting frame. */
   faulted: boolean;
 }

@@ -1,7 +1,7 @@
 import type { Step, View } from '../kit/player/scene.ts';
 import type { StackData } from './scene.ts';
 
-/** A scan holds no calls to trace or replay, so its views promise none. */
+/** The stack's two views. A stack scan proves no calls, so its labels do not speak of any. */
 export function viewsOf(
   { method, scan }: Pick<StackData, 'method' | 'scan'>,
   unwind: Step[],

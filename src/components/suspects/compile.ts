@@ -20,14 +20,14 @@ export function isLeading({ verdict }: z.output<typeof suspect>): boolean {
 export const schema = z.strictObject({
   title: words.default('Make your guess'),
   question: prose,
-  /** By a stable id. The build chooses the place of the leading one. */
+  /** By a stable id. The build chooses the position of the leading one. */
   suspects: z.record(plainId, suspect).refine((all) => {
     return Object.values(all).filter(isLeading).length === 1 && Object.keys(all).length >= 3;
   }, 'list at least three, exactly one of them confirmed or favoured'),
 });
 
 export type SuspectsScene = z.output<typeof schema> & { kind: 'suspects' };
-export type Verdict = z.output<typeof suspect>['verdict'];
+export type SuspectVerdict = z.output<typeof suspect>['verdict'];
 
 export function compile(description: z.output<typeof schema>, { slug }: Materials): SuspectsScene {
   const all = Object.entries(description.suspects);

@@ -1,9 +1,9 @@
 import { markup, type Html } from '../../drawing/html.ts';
-import { renderQuestion, type Choice } from '../kit/question/render.ts';
+import { renderQuestion, type QuestionChoice } from '../kit/question/render.ts';
 import { claimed, inline } from '../kit/words/inline.ts';
-import type { SuspectsScene, Verdict } from './compile.ts';
+import type { SuspectsScene, SuspectVerdict } from './compile.ts';
 
-const OUTCOMES: Record<Verdict, Pick<Choice, 'standing' | 'stamp' | 'response'>> = {
+const OUTCOMES: Record<SuspectVerdict, Pick<QuestionChoice, 'standing' | 'stamp' | 'response'>> = {
   confirmed: {
     standing: 'right',
     stamp: 'Confirmed',

@@ -1,7 +1,7 @@
 /** Turns the engine's trace into events, arrows and bars. */
 import type { Ending, Machine, Snapshot, Trace, TraceStep } from '../../model/index.ts';
 import { failureName } from './failure-names.ts';
-import type { Band, Chart, Message, Row, RowSpan, LaneEvent, Span, Wait } from './scene.ts';
+import type { Band, Chart, Message, StateRow, RowSpan, LaneEvent, Span, Wait } from './scene.ts';
 
 /** A step of the trace and the event that stands for it. A hidden step joins the one before. */
 interface Timed {
@@ -10,7 +10,7 @@ interface Timed {
   shown: boolean;
 }
 
-interface Run {
+interface TimedRun {
   machine: Machine;
   trace: Trace;
   steps: Timed[];
@@ -25,8 +25,8 @@ const OUTCOMES: Partial<Record<Ending['kind'], string>> = {
   rule: 'wrong',
 };
 
-/** The stretches over which a reading stays the same and is not empty. */
-function spansOf({ trace, steps }: Run, read: (snapshot: Snapshot) => string): Span[] {
+/** The spans of time over which `read` gives one label, except where that is empty. */
+function spansOf({ trace, steps }: TimedRun, read: (snapshot: Snapshot) => string): Span[] {
   const spans: Span[] = [];
   let open: Span | undefined;
   for (const [time, snapshot] of [
@@ -42,7 +42,7 @@ function spansOf({ trace, steps }: Run, read: (snapshot: Snapshot) => string): S
   return spans.filter(({ from, to }) => from !== to);
 }
 
-function messagesOf({ machine, steps, laneOf }: Run): Message[] {
+function messagesOf({ machine, steps, laneOf }: TimedRun): Message[] {
   const messages: Message[] = [];
   const inFlight: Record<string, Message[]> = {};
   for (const { step, time, shown } of steps) {
@@ -55,21 +55,16 @@ function messagesOf({ machine, steps, laneOf }: Run): Message[] {
         continue;
       }
       const lane = laneOf(machine.system.queues?.[effect.queue]?.lane);
-      const message = {
-        from: time,
-        lane,
-        label: effect.message,
-        lost: effect.kind === 'lose',
-        takenAt: null,
-      };
-      if (!message.lost) queue.push(message);
+      const lost = effect.kind === 'lose';
+      const message = { from: time, lane, label: effect.message, lost, takenAt: null };
+      if (!lost) queue.push(message);
       if (shown && lane >= 0 && lane !== laneOf(step.lane)) messages.push(message);
     }
   }
   return messages;
 }
 
-function waitsOf({ machine, steps, laneOf }: Run): Wait[] {
+function waitsOf({ machine, steps, laneOf }: TimedRun): Wait[] {
   const waits: Wait[] = [];
   const running = new Map<string, Wait>();
   for (const { step, time } of steps) {
@@ -80,13 +75,8 @@ function waitsOf({ machine, steps, laneOf }: Run): Wait[] {
       running.delete(effect.timer);
       const timer = machine.system.timers?.[effect.timer];
       if (effect.kind !== 'arm' || !timer) continue;
-      const wait = {
-        from: time,
-        to: null,
-        label: timer.label,
-        lane: laneOf(timer.lane),
-        fired: false,
-      };
+      const lane = laneOf(timer.lane);
+      const wait = { from: time, to: null, label: timer.label, lane, fired: false };
       running.set(effect.timer, wait);
       waits.push(wait);
     }
@@ -94,17 +84,15 @@ function waitsOf({ machine, steps, laneOf }: Run): Wait[] {
   return waits.filter(({ from, to }) => from !== to);
 }
 
-function bandsOf(run: Run): Band[] {
+function bandsOf(run: TimedRun): Band[] {
   return (run.machine.system.bands ?? []).flatMap((band, index) => {
     const lane = band.kind === 'frozen' ? run.laneOf(band.lane) : null;
-    return spansOf(run, ({ bands }) => (bands[index] ? band.label : '')).map((span) => ({
-      ...span,
-      lane,
-    }));
+    const spans = spansOf(run, ({ bands }) => (bands[index] ? band.label : ''));
+    return spans.map((span) => ({ ...span, lane }));
   });
 }
 
-function lockSpans(run: Run, lock: string): RowSpan[] {
+function lockSpans(run: TimedRun, lock: string): RowSpan[] {
   const held = (verb: string, read: (snapshot: Snapshot) => string): RowSpan[] =>
     spansOf(run, read).map((span) => {
       const [lane = '', ...others] = span.label.split(',');
@@ -122,14 +110,14 @@ function warns({ effects }: TraceStep): boolean {
   return effects.some(({ kind }) => kind === 'warn');
 }
 
-function isSetByWarning({ steps }: Run, gauge: string, { from, label }: Span): boolean {
+function isSetByWarning({ steps }: TimedRun, gauge: string, { from, label }: Span): boolean {
   const setter = steps.find(
     ({ time, step }) => time === from && step.after.gauges[gauge] === label,
   );
   return setter !== undefined && warns(setter.step);
 }
 
-function rowsOf(run: Run): Row[] {
+function rowsOf(run: TimedRun): StateRow[] {
   const { system } = run.machine;
   const { ending } = run.trace;
   const failure = ending?.kind === 'clean' ? null : ending;
@@ -167,7 +155,7 @@ function rowsOf(run: Run): Row[] {
   return [...locks, ...objects, ...gauges];
 }
 
-function eventsOf({ trace, steps, laneOf }: Run): LaneEvent[] {
+function eventsOf({ trace, steps, laneOf }: TimedRun): LaneEvent[] {
   const { ending } = trace;
   const faulted = ending !== null && !(ending.kind in OUTCOMES);
   return steps
@@ -179,8 +167,8 @@ function eventsOf({ trace, steps, laneOf }: Run): LaneEvent[] {
     });
 }
 
-/** A wait is no move, but a deadlock cannot be seen without those that make it. */
-function stuckEvents({ machine, trace: { ending }, laneOf }: Run): LaneEvent[] {
+/** Waiting is not a move, so the trace has no step for it. These events show a deadlock's waits. */
+function stuckEvents({ machine, trace: { ending }, laneOf }: TimedRun): LaneEvent[] {
   const waits = ending?.kind === 'deadlock' ? (ending.waits ?? []) : [];
   return waits.map(({ lane, lock }) => ({
     lane: laneOf(lane),
@@ -189,7 +177,7 @@ function stuckEvents({ machine, trace: { ending }, laneOf }: Run): LaneEvent[] {
   }));
 }
 
-/** A use after free need not stop a machine: a checker may report it and run on. */
+/** A use after free is not called a crash, since a checker may report it and carry on. */
 function outcomeOf({ kind }: Ending): Chart['outcome'] {
   const label = OUTCOMES[kind] ?? (kind === 'freed' ? 'bad access' : 'crash');
   return { label, failed: kind !== 'clean' };
@@ -212,7 +200,7 @@ export function chartOf(
     return { step, shown, time: shown ? ++time : time };
   });
   const laneIds = Object.keys(machine.lanes);
-  const run: Run = { machine, trace, steps, laneOf: (id) => laneIds.indexOf(id ?? '') };
+  const run: TimedRun = { machine, trace, steps, laneOf: (id) => laneIds.indexOf(id ?? '') };
   const { ending } = trace;
   return {
     lanes: Object.values(machine.lanes),

@@ -8,12 +8,12 @@ export interface Clock {
   now: number;
   /** How far a long run has scrolled. */
   scroll: number;
-  /** Scrolls a point into place. */
+  /** Where a point of the unscrolled picture is drawn. */
   view(point: Point): Point;
   isVisible(time: number): boolean;
   /** The part of a span that has passed and is in view, scrolled; null if there is none. */
   passed(span: Span): [number, number] | null;
-  /** Times a mark's motion to the sweep of "now" over a stretch of the unscrolled axis. */
+  /** A motion that lasts while the "now" line passes between two unscrolled times. */
   sweep(from: number, to: number): Motion;
 }
 

@@ -31,7 +31,7 @@ const story = z.strictObject({
   ]),
   /** Moves too small to draw. Their effects still show. */
   hide: z.array(words).default([]),
-  /** Each beat runs through its waypoints, in order. One with none stands still. */
+  /** One step each. A beat plays the run up to the moves in `through`; with none, nothing moves. */
   beats: z.array(z.strictObject({ through: z.array(words).default([]), ...stepFields })).min(1),
 });
 
@@ -52,8 +52,8 @@ function goalOf({ ending }: Story, model: Model): { kind: FailureKind | 'clean';
   return model.reported;
 }
 
-function describe(kind: string, place?: string): string {
-  return place ? `${kind} in ${place}` : kind;
+function describe(kind: string, functionName?: string): string {
+  return functionName ? `${kind} in ${functionName}` : kind;
 }
 
 function findStory(story: Story, model: Model, graph: Graph): Move[] {
@@ -85,7 +85,7 @@ function findStory(story: Story, model: Model, graph: Graph): Move[] {
   );
 }
 
-/** How many moves have been made by the end of each beat. The last to move takes the rest. */
+/** How many moves have been made by the end of each beat. The last beat with moves ends the run. */
 function beatEnds({ beats }: Story, moves: readonly Move[]): number[] {
   const lastMoving = beats.findLastIndex(({ through }) => through.length > 0);
   let made = 0;

@@ -1,14 +1,14 @@
 /** Places every label of a whole run once, so that none moves as the run plays. */
+import { range } from 'd3-array';
 import { between } from '../../drawing/curve.ts';
-import { actorHue } from '../../drawing/hues.ts';
 import type { Box, Point, TextStyle } from '../../drawing/marks.ts';
-import { place, type Request } from '../../drawing/placement.ts';
+import { placeLabels, type LabelRequest } from '../../drawing/placement.ts';
 import { textWidth } from '../../drawing/text.ts';
-import { LABEL, nowAt, timeOf, type Axes } from './axes.ts';
+import { LABEL, nowAt, pointOnLane, timeOf, type Axes } from './axes.ts';
 import { flightOf } from './flight.ts';
 import type { Chart, Span } from './scene.ts';
 
-export interface Label {
+interface PlacedLabel {
   key: string;
   words: string;
   style: TextStyle;
@@ -18,13 +18,13 @@ export interface Label {
   event: number;
 }
 
-type Wanted = Omit<Label, 'at'> & Request;
+type Wanted = Omit<PlacedLabel, 'at'> & LabelRequest;
 
 const SMALL = { size: 13 };
 
 /** Spots beside a lane at one moment, best first. */
 function beside(axes: Axes, time: number, lane: number, width: number, gap: number): Point[] {
-  const { x, y } = axes.point(time, axes.lanes[lane] ?? 0);
+  const { x, y } = pointOnLane(axes, time, lane);
   if (axes.wide) {
     const aside = width / 2 + 2;
     return [0, -aside, aside].flatMap((dx) =>
@@ -37,6 +37,18 @@ function beside(axes: Axes, time: number, lane: number, width: number, gap: numb
   return [...level, ...nudged, { x, y: y - 17 }];
 }
 
+/** Spots on both sides of an arrow, best first. The more it slants, the further off they are. */
+function besideArrow({ wide }: Axes, from: Point, to: Point, width: number): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const slant = Math.abs(wide ? (8 * dx) / dy : ((width / 2) * dy) / dx);
+  return [0.6, 0.75, 0.5, 0.35].flatMap((part) => {
+    const { x, y } = between(from, to, part);
+    return [1, -1].map((side) =>
+      wide ? { x: x + side * (width / 2 + slant + 5), y } : { x, y: y - side * (slant + 10) },
+    );
+  });
+}
+
 function wanted(
   key: string,
   words: string,
@@ -45,23 +57,15 @@ function wanted(
   spots: (width: number) => Point[],
 ): Wanted {
   const width = textWidth(words, style);
-  return {
-    key,
-    words,
-    style,
-    event,
-    width,
-    height: style.size + 1,
-    spots: spots(width),
-    optional: !/^(event|band)/.test(key),
-  };
+  const optional = !/^(event|band)/.test(key);
+  return { key, words, style, event, width, height: style.size + 1, spots: spots(width), optional };
 }
 
 function endOf(axes: Axes, { to }: Span): number {
   return to === null ? nowAt(axes, axes.times.length) : timeOf(axes, to);
 }
 
-/** Moments at the given parts of a span's length. */
+/** The times at these fractions of a span's length. */
 function within(axes: Axes, span: Span, parts: number[]): number[] {
   const from = timeOf(axes, span.from);
   return parts.map((part) => from + (endOf(axes, span) - from) * part);
@@ -69,8 +73,8 @@ function within(axes: Axes, span: Span, parts: number[]): number[] {
 
 /** Moves the spots that stick out of the picture back into it, and ranks them last. */
 function keptInside(label: Wanted, bounds: Box): Wanted {
-  const clamp = (at: number, reach: number, from: number, room: number): number =>
-    Math.max(from + reach, Math.min(at, from + room - reach));
+  const clamp = (at: number, reach: number, from: number, available: number): number =>
+    Math.max(from + reach, Math.min(at, from + available - reach));
   const inside: Point[] = [];
   const moved: Point[] = [];
   for (const spot of label.spots) {
@@ -91,21 +95,15 @@ function requests(chart: Chart, axes: Axes, bounds: Box): Wanted[] {
   const bands = chart.bands.map((band, index) => {
     const { lane } = band;
     const from = timeOf(axes, band.from);
-    const style: TextStyle = {
-      ...SMALL,
-      fill: lane === null ? 'time' : 'muted',
-      bold: lane === null,
-    };
+    const isWindow = lane === null;
+    const style: TextStyle = { ...SMALL, fill: isWindow ? 'time' : 'muted', bold: isWindow };
     return wanted(`band-${index}`, band.label, style, band.from, (width) => {
-      if (lane === null && axes.wide)
-        return [from + 6 + width / 2, from - 6 - width / 2].map((x) => ({
-          x,
-          y: axes.plot.y - 10,
-        }));
-      const early = [0, 1, 2, 3, 4, 5, 6, 7].map(
+      if (isWindow && axes.wide)
+        return [1, -1].map((side) => ({ x: from + side * (6 + width / 2), y: axes.plot.y - 10 }));
+      const early = range(8).map(
         (step) => from + (axes.wide ? width / 2 + 14 + step * 30 : 18 + step * 14),
       );
-      const lanes = lane === null ? axes.lanes.map((_, each) => each).reverse() : [lane];
+      const lanes = isWindow ? range(axes.lanes.length).reverse() : [lane];
       return early.flatMap((time) =>
         lanes.flatMap((each) => beside(axes, time, each, width, 14).slice(0, 2).reverse()),
       );
@@ -121,27 +119,10 @@ function requests(chart: Chart, axes: Axes, bounds: Box): Wanted[] {
         ),
   );
   const messages = chart.messages.map((message, index) => {
-    const { from, to } = flightOf(chart, axes, message);
-    const style: TextStyle = { ...SMALL, fill: actorHue(chart.events[message.from]?.lane ?? 0) };
-    return wanted(
-      `message-${index}`,
-      message.lost ? `${message.label} lost` : message.label,
-      style,
-      message.from,
-      (width) =>
-        [0.6, 0.75, 0.5, 0.35].flatMap((part) => {
-          const { x, y } = between(from, to, part);
-          const slant = Math.abs(
-            axes.wide
-              ? (8 * (to.x - from.x)) / (to.y - from.y)
-              : ((width / 2) * (to.y - from.y)) / (to.x - from.x),
-          );
-          return [1, -1].map((side) =>
-            axes.wide
-              ? { x: x + side * (width / 2 + slant + 5), y }
-              : { x, y: y - side * (slant + 10) },
-          );
-        }),
+    const { from, to, hue } = flightOf(chart, axes, message);
+    const words = message.lost ? `${message.label} lost` : message.label;
+    return wanted(`message-${index}`, words, { ...SMALL, fill: hue }, message.from, (width) =>
+      besideArrow(axes, from, to, width),
     );
   });
   return [...events, ...bands.map((band) => keptInside(band, bounds)), ...waits, ...messages];
@@ -155,14 +136,11 @@ function obstacles(chart: Chart, axes: Axes): Box[] {
     height: 2 * reach,
   });
   const dots = chart.events.map(({ lane }, index) =>
-    around(axes.point(timeOf(axes, index), axes.lanes[lane] ?? 0), 8),
+    around(pointOnLane(axes, timeOf(axes, index), lane), 8),
   );
   const arrows = chart.messages.flatMap((message) => {
     const { from, to } = flightOf(chart, axes, message);
-    return [
-      around(to, 6),
-      ...Array.from({ length: 24 }, (_, index) => around(between(from, to, index / 24), 2)),
-    ];
+    return [around(to, 6), ...range(24).map((index) => around(between(from, to, index / 24), 2))];
   });
   const bars = [...chart.waits, ...chart.bands].flatMap((span) =>
     span.lane === null
@@ -172,7 +150,7 @@ function obstacles(chart: Chart, axes: Axes): Box[] {
   return [...dots, ...arrows, ...bars];
 }
 
-export function labelsFor(chart: Chart, axes: Axes): Label[] {
+export function labelsFor(chart: Chart, axes: Axes): PlacedLabel[] {
   const { x, y, width, height } = axes.plot;
   const now = nowAt(axes, axes.times.length);
   const length = Math.max(0, now - axes.end);
@@ -181,5 +159,5 @@ export function labelsFor(chart: Chart, axes: Axes): Label[] {
   const bounds = axes.wide
     ? { x: x - 12, y: 0, width: width + 32 + length, height: height + y }
     : { x, y, width, height: foot - y };
-  return place(requests(chart, axes, bounds), obstacles(chart, axes), bounds);
+  return placeLabels(requests(chart, axes, bounds), obstacles(chart, axes), bounds);
 }

@@ -14,7 +14,7 @@ import {
   type Mark,
 } from '../../drawing/marks.ts';
 import { textWidth } from '../../drawing/text.ts';
-import { timeOf, type Axes } from './axes.ts';
+import { pointOnLane, timeOf, type Axes } from './axes.ts';
 import type { Clock } from './clock.ts';
 import { flightOf } from './flight.ts';
 import { labelsFor } from './labels.ts';
@@ -25,6 +25,9 @@ export interface Drawing {
   axes: Axes;
   clock: Clock;
 }
+
+const TIMER = { rx: 4, fill: 'time-bar' } as const;
+const TIMER_OUTLINE = { rx: 4, fill: 'surface', stroke: 'time-bar' } as const;
 
 /** A burst, a triangle, and the two bars of a pause button. */
 const SHAPES = {
@@ -52,18 +55,16 @@ export function growingStrip(
 }
 
 export function bandMarks(drawing: Drawing, wanted: 'window' | 'frozen'): Mark[] {
-  const { x, y, width, height } = drawing.axes.plot;
-  const [middle, whole] = drawing.axes.wide
-    ? [y + height / 2 - 12, height + 16]
-    : [x + width / 2, width];
+  const { chart, axes } = drawing;
+  const { x, y, width, height } = axes.plot;
+  const [middle, whole] = axes.wide ? [y + height / 2 - 12, height + 16] : [x + width / 2, width];
   return compact(
-    drawing.chart.bands.map((band, index) => {
+    chart.bands.map((band, index) => {
       if ((band.lane === null) !== (wanted === 'window')) return null;
+      const key = `${wanted}-${index}`;
       return band.lane === null
-        ? growingStrip(drawing, `window-${index}`, band, middle, whole, { fill: 'time-wash' })
-        : growingStrip(drawing, `frozen-${index}`, band, drawing.axes.lanes[band.lane] ?? 0, 18, {
-            fill: 'hatch',
-          });
+        ? growingStrip(drawing, key, band, middle, whole, { fill: 'time-wash' })
+        : growingStrip(drawing, key, band, axes.lanes[band.lane] ?? 0, 18, { fill: 'hatch' });
     }),
   );
 }
@@ -73,25 +74,14 @@ export function waitMarks(drawing: Drawing): Mark[] {
   return compact(
     chart.waits.flatMap((wait, index) => {
       const across = axes.lanes[wait.lane] ?? 0;
+      const bar = growingStrip(drawing, `timer-${index}`, wait, across, 8, TIMER);
       const [from] = clock.passed(wait) ?? [];
-      const due =
-        wait.fired && wait.to !== null
-          ? Math.min(timeOf(axes, wait.to) - clock.scroll, axes.end)
-          : null;
+      if (from === undefined || !wait.fired || wait.to === null) return bar;
+      // A timer that will run out shows its whole length as an outline, which the bar then fills.
+      const due = Math.min(timeOf(axes, wait.to) - clock.scroll, axes.end);
       const armed = timeOf(axes, wait.from);
-      return [
-        from !== undefined &&
-          due !== null &&
-          moving(
-            rect(`timer-${index}-span`, axes.strip(from, due, across, 8), {
-              rx: 4,
-              fill: 'surface',
-              stroke: 'time-bar',
-            }),
-            clock.sweep(armed, armed),
-          ),
-        growingStrip(drawing, `timer-${index}`, wait, across, 8, { rx: 4, fill: 'time-bar' }),
-      ];
+      const outline = rect(`timer-${index}-span`, axes.strip(from, due, across, 8), TIMER_OUTLINE);
+      return [moving(outline, clock.sweep(armed, armed)), bar];
     }),
   );
 }
@@ -100,10 +90,10 @@ export function messageMarks({ chart, axes, clock }: Drawing): Mark[] {
   return chart.messages.flatMap((message, index) => {
     const sent = timeOf(axes, message.from);
     if (message.from >= clock.shown || !clock.isVisible(sent)) return [];
-    const { from, to, lands } = flightOf(chart, axes, message);
+    const { from, to, lands, hue } = flightOf(chart, axes, message);
     const [start = 0, end = 1] = clock.sweep(sent, lands).during ?? [];
     return arrow(`message-${index}`, straight(clock.view(from), clock.view(to)), {
-      colour: actorHue(chart.events[message.from]?.lane ?? 0),
+      colour: hue,
       width: message.from === clock.shown - 1 ? 2.2 : 1.5,
       lost: message.lost,
       during: [start, Math.min(1, Math.max(end, start + 0.4))],
@@ -115,21 +105,13 @@ export function messageMarks({ chart, axes, clock }: Drawing): Mark[] {
 export function queuedMarks({ chart, axes, clock }: Drawing): Mark[] {
   return chart.messages.flatMap((message, index) => {
     const { takenAt, from } = message;
-    if (
-      takenAt === null ||
-      takenAt === from + 1 ||
-      takenAt >= clock.shown ||
-      !clock.isVisible(timeOf(axes, from))
-    )
-      return [];
+    if (takenAt === null || takenAt === from + 1) return [];
+    if (takenAt >= clock.shown || !clock.isVisible(timeOf(axes, from))) return [];
     const taken = timeOf(axes, takenAt);
-    const curve = straight(
-      clock.view(flightOf(chart, axes, message).to),
-      clock.view(axes.point(taken, axes.lanes[message.lane] ?? 0)),
-    );
-    const stroke = actorHue(chart.events[from]?.lane ?? 0);
+    const { to, hue } = flightOf(chart, axes, message);
+    const curve = straight(clock.view(to), clock.view(pointOnLane(axes, taken, message.lane)));
     const mark = path(`queued-${index}`, pathOf(curve), {
-      stroke,
+      stroke: hue,
       'stroke-width': 1.5,
       'stroke-dasharray': '0.1 5',
       'stroke-linecap': 'round',
@@ -143,17 +125,11 @@ export function eventMarks({ chart, axes, clock }: Drawing): Mark[] {
     const time = timeOf(axes, index);
     if (!clock.isVisible(time)) return [];
     const ring = { stroke: 'surface', 'stroke-width': 2 } as const;
+    const radius = index === clock.shown - 1 ? 8.5 : 6.5;
     const shape = tone
-      ? path(tone, SHAPES[tone], {
-          ...ring,
-          fill: 'fault',
-          'stroke-width': 1,
-        })
-      : circle('dot', { x: 0, y: 0 }, index === clock.shown - 1 ? 8.5 : 6.5, {
-          ...ring,
-          fill: actorHue(lane),
-        });
-    const at = clock.view(axes.point(time, axes.lanes[lane] ?? 0));
+      ? path(tone, SHAPES[tone], { ...ring, fill: 'fault', 'stroke-width': 1 })
+      : circle('dot', { x: 0, y: 0 }, radius, { ...ring, fill: actorHue(lane) });
+    const at = clock.view(pointOnLane(axes, time, lane));
     return moving(group(`event-${index}`, at, [shape]), clock.sweep(time, time));
   });
 }

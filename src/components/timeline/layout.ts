@@ -1,4 +1,4 @@
-import { NARROW_HEIGHT, type Layout } from '../../drawing/picture.ts';
+import { itemAt, NARROW_HEIGHT, type Layout } from '../../drawing/picture.ts';
 import { drawnLanes, ROW_PITCH, wholeHeight } from './axes.ts';
 import { drawRun } from './draw.ts';
 import type { TimelineData } from './scene.ts';
@@ -12,9 +12,7 @@ function wideHeight(lanes: number, rows: number, tallest: number): number {
 }
 
 export const layout: Layout<TimelineData> = ({ runs }, { view, step }, viewport) => {
-  const run = runs[view];
-  if (!run) throw new Error(`The timeline has no run ${view}.`);
-  const { chart, stops } = run;
+  const { chart, stops } = itemAt(runs, view, 'run');
   const rows = Math.max(...runs.map((each) => each.chart.rows.length));
   const lanes = Math.max(...runs.map((each) => drawnLanes(each.chart).length));
   const height =

@@ -1,8 +1,14 @@
-import type { Position } from '../../drawing/picture.ts';
-import { listed, narration, quote, type Narration, type Part } from '../kit/words/narration.ts';
-import type { Chart, Row, TimelineData } from './scene.ts';
+import { itemAt, type Position } from '../../drawing/picture.ts';
+import {
+  listed,
+  narration,
+  quote,
+  type Narration,
+  type MaybeText,
+} from '../kit/words/narration.ts';
+import type { Chart, StateRow, TimelineData } from './scene.ts';
 
-function reading({ spans, rest }: Row, shown: number): string {
+function reading({ spans, rest }: StateRow, shown: number): string {
   return spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown)?.label ?? rest;
 }
 
@@ -13,7 +19,7 @@ function eventsBetween({ events, lanes }: Chart, from: number, to: number): stri
   });
 }
 
-function changes(chart: Chart, before: number, shown: number): Part[] {
+function changes(chart: Chart, before: number, shown: number): MaybeText[] {
   const { lanes, events, messages, waits, bands, rows } = chart;
   const isNow = (time: number | null): boolean => time !== null && time >= before && time < shown;
   return [
@@ -44,9 +50,7 @@ function changes(chart: Chart, before: number, shown: number): Part[] {
 }
 
 export function narrate({ runs }: TimelineData, { view, step }: Position): Narration {
-  const run = runs[view];
-  if (!run) throw new Error(`The timeline has no run ${view}.`);
-  const { chart, stops } = run;
+  const { chart, stops } = itemAt(runs, view, 'run');
   const lanes = chart.lanes.filter((_, lane) => !chart.idle?.includes(lane));
   const [before = 0, shown = 0] = [stops[step - 1], stops[step]];
   const added = eventsBetween(chart, before, shown);

@@ -13,18 +13,18 @@ import {
 import type { Colour } from '../../drawing/palette.ts';
 import { PADDING } from '../../drawing/picture.ts';
 import { fits, textWidth, truncate } from '../../drawing/text.ts';
-import { LABEL, ROW_PITCH, timeOf } from './axes.ts';
+import { LABEL, pointOnLane, ROW_PITCH, timeOf } from './axes.ts';
 import { growingStrip, type Drawing } from './lanes.ts';
-import type { Row, RowSpan } from './scene.ts';
+import type { StateRow, RowSpan } from './scene.ts';
 
 const FONT = { size: 13 };
+const FILLS = { plain: 'wash', freed: 'hatch', warning: 'fault-wash' } as const;
 
-function paintOf(span?: RowSpan): Attrs {
-  if (!span) return { rx: 3, stroke: 'rule' };
-  if (typeof span.tone === 'number')
-    return { rx: 3, fill: `${actorHue(span.tone)}-wash`, stroke: 'surface' };
-  if (span.tone === 'warning') return { rx: 3, fill: 'fault-wash', stroke: 'fault' };
-  return { rx: 3, fill: span.tone === 'freed' ? 'hatch' : 'wash', stroke: 'surface' };
+function paintOf(span: RowSpan | undefined, atFault: boolean): Attrs {
+  if (!span) return { rx: 3, stroke: atFault ? 'fault' : 'rule' };
+  const { tone } = span;
+  const fill: Attrs['fill'] = typeof tone === 'number' ? `${actorHue(tone)}-wash` : FILLS[tone];
+  return { rx: 3, fill, stroke: atFault || tone === 'warning' ? 'fault' : 'surface' };
 }
 
 /** Hatching would run through the words, so they get a plain patch to stand on. */
@@ -42,7 +42,7 @@ function labelMarks(
   ]);
 }
 
-function isStruck({ chart, clock }: Drawing, row: Row): boolean {
+function isBlamed({ chart, clock }: Drawing, row: StateRow): boolean {
   return row.blamed !== undefined && clock.shown === chart.events.length;
 }
 
@@ -51,7 +51,7 @@ function blameMark({ chart, axes, clock }: Drawing, y: number): Mark | null {
   const last = chart.events.at(-1);
   if (last?.tone !== 'fault') return null;
   const time = timeOf(axes, chart.events.length - 1);
-  const from = clock.view(axes.point(time, axes.lanes[last.lane] ?? 0));
+  const from = clock.view(pointOnLane(axes, time, last.lane));
   const mark = line('blame', from, { x: from.x, y }, { stroke: 'fault', 'stroke-width': 2 });
   return moving(mark, { ...clock.sweep(time, clock.now), before: { y2: from.y } });
 }
@@ -61,7 +61,7 @@ function barMarks(drawing: Drawing): Mark[] {
   return compact(
     chart.rows.flatMap((row, index) => {
       const y = axes.plot.y + axes.plot.height + (index + 0.5) * ROW_PITCH;
-      const struck = isStruck(drawing, row);
+      const atFault = isBlamed(drawing, row);
       const bars = row.spans.flatMap((span, order) => {
         const key = `row-${index}-${order}`;
         const [from = 0, to = 0] = clock.passed(span) ?? [];
@@ -69,16 +69,13 @@ function barMarks(drawing: Drawing): Mark[] {
           ? row.blamed
           : `${span.label}: ${row.blamed}`;
         const options = [
-          struck && span.to === null ? blamed : span.label,
+          atFault && span.to === null ? blamed : span.label,
           span.label,
           span.label.replace(/^(?:held|read) by /, ''),
         ];
         const words = options.find((option) => fits(option, to - from - 10, FONT));
         const label = words ? labelMarks(key, { x: from + 7, y }, words, span) : [];
-        const paint: Attrs = {
-          ...paintOf(span),
-          ...(struck && span.to === null && { stroke: 'fault' }),
-        };
+        const paint = paintOf(span, atFault && span.to === null);
         const appears = from + clock.scroll + 30;
         return [
           growingStrip(drawing, key, span, y, 22, paint),
@@ -87,9 +84,9 @@ function barMarks(drawing: Drawing): Mark[] {
       });
       const name = text(`row-${index}`, { x: PADDING.wide, y }, row.label, {
         ...LABEL,
-        fill: struck ? 'fault' : 'muted',
+        fill: atFault ? 'fault' : 'muted',
       });
-      return [name, ...bars, struck && blameMark(drawing, y - 11)];
+      return [name, ...bars, atFault && blameMark(drawing, y - 11)];
     }),
   );
 }
@@ -108,25 +105,20 @@ function chipMarks(drawing: Drawing): Mark[] {
       width,
       height: 21,
     };
-    const struck = isStruck(drawing, row);
+    const atFault = isBlamed(drawing, row);
     const state = `${row.label}: ${span?.label ?? row.rest}`;
     const words =
-      [struck ? `${row.label}: ${row.blamed}` : state, state].find((each) =>
+      [atFault ? `${row.label}: ${row.blamed}` : state, state].find((each) =>
         fits(each, width - 12, FONT),
       ) ?? truncate(state.replace('held by ', ''), width - 12, FONT);
+    const fill = atFault ? 'fault' : span ? 'ink' : 'muted';
     return [
-      rect(`chip-${index}`, box, { ...paintOf(span), ...(struck && { stroke: 'fault' }) }),
-      ...labelMarks(
-        `chip-${index}`,
-        { x: box.x + 6, y: box.y + 10.5 },
-        words,
-        span,
-        struck ? 'fault' : span ? 'ink' : 'muted',
-      ),
+      rect(`chip-${index}`, box, paintOf(span, atFault)),
+      ...labelMarks(`chip-${index}`, { x: box.x + 6, y: box.y + 10.5 }, words, span, fill),
     ];
   });
 }
 
-export function rowMarks(drawing: Drawing): Mark[] {
+export function stateMarks(drawing: Drawing): Mark[] {
   return drawing.axes.wide ? barMarks(drawing) : chipMarks(drawing);
 }

@@ -7,6 +7,7 @@ export interface LaneEvent {
 }
 
 export interface Message {
+  /** The event that sends it, and the lane that it goes to. */
   from: number;
   lane: number;
   label: string;
@@ -39,10 +40,10 @@ export interface RowSpan extends Span {
 }
 
 /** The history of one lock, object or gauge. */
-export interface Row {
+export interface StateRow {
   label: string;
   spans: RowSpan[];
-  /** What it reads between spans. */
+  /** Its label when no span applies, such as "free" for a lock. */
   rest: string;
   /** The name of the failure, if it is about this object. */
   blamed?: string;
@@ -50,13 +51,13 @@ export interface Row {
 
 export interface Chart {
   lanes: string[];
-  /** Lanes that are not drawn. They keep their place in `lanes`, so that no actor changes hue. */
+  /** Lanes that are not drawn. They stay in `lanes`, so that no actor changes hue. */
   idle?: number[];
   events: LaneEvent[];
   messages: Message[];
   waits: Wait[];
   bands: Band[];
-  rows: Row[];
+  rows: StateRow[];
   /** A word or two for how the run ended, or null while it goes on. */
   outcome: { label: string; failed: boolean } | null;
 }

@@ -10,7 +10,7 @@ describe.each(['narrow', 'wide'])(
   'on a %s screen, a band that opens on the latest move',
   (mode) => {
     const label = 'not open, but still listening';
-    const frame = { mode, width: BUILT_WIDTH[mode], height: 220, rows: 0, growing: true };
+    const canvas = { mode, width: BUILT_WIDTH[mode], height: 220, rows: 0, growing: true };
 
     it.each([null, 0, 2])('has its label in view after any number of moves (lane %s)', (lane) => {
       for (let count = 1; count <= 30; count++) {
@@ -26,14 +26,14 @@ describe.each(['narrow', 'wide'])(
           rows: [],
           outcome: null,
         };
-        const mark = drawRun(chart, count, count - 1, frame).marks.find(
+        const mark = drawRun(chart, count, count - 1, canvas).marks.find(
           ({ key }) => key === 'band-0-label',
         );
         const half = textWidth(label, { size: 13, bold: lane === null }) / 2;
         expect(mark, `after ${count} moves`).toBeDefined();
         expect(mark.attrs.x).toBeGreaterThanOrEqual(half);
-        expect(mark.attrs.x).toBeLessThanOrEqual(frame.width - half);
-        expect(mark.attrs.y).toBeLessThan(frame.height);
+        expect(mark.attrs.x).toBeLessThanOrEqual(canvas.width - half);
+        expect(mark.attrs.y).toBeLessThan(canvas.height);
       }
     });
   },
@@ -76,9 +76,9 @@ it('leaves out a lane on which nothing happens, and keeps the hue of the next', 
     threads: ['a', 'b'].map((id) => ({ id, lines: [line('go')] })),
   });
   const chart = chartOf(machine, replay(machine, ['b.go']));
-  const frame = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 0 };
+  const canvas = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 0 };
   const names = (drawn) =>
-    drawRun(drawn, 1, 0, frame).marks.filter(({ key }) => /^lane-\d-name/.test(key));
+    drawRun(drawn, 1, 0, canvas).marks.filter(({ key }) => /^lane-\d-name/.test(key));
   const kept = names({ ...chart, idle: idleLanes(chart) });
   expect(kept.map(({ text }) => text)).toEqual(['Cleaner']);
   expect(kept[0].attrs.fill).toBe(names(chart)[1].attrs.fill);
@@ -94,8 +94,8 @@ it('names a fault right under the step that caused it', () => {
     threads: [{ id: 'a', lines }],
   });
   const chart = chartOf(machine, replay(machine, ['a.free', 'a.use']));
-  const frame = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 1 };
-  const { marks } = drawRun(chart, 2, 1, frame);
+  const canvas = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 1 };
+  const { marks } = drawRun(chart, 2, 1, canvas);
   const [now, blame] = ['now', 'blame'].map((key) => marks.find((mark) => mark.key === key));
   const origin = Number(/[\d.]+/.exec(now.attrs.transform)[0]);
   expect(now.children.map(({ key }) => key)).toEqual(['label']);

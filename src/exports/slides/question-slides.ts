@@ -2,14 +2,18 @@
 import { letter } from '../../components/kit/question/letter.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import type { QuizQuestion, QuizScene } from '../../components/quiz/compile.ts';
-import { isLeading, type SuspectsScene, type Verdict } from '../../components/suspects/compile.ts';
+import {
+  isLeading,
+  type SuspectsScene,
+  type SuspectVerdict,
+} from '../../components/suspects/compile.ts';
 import type { Colour } from '../../drawing/palette.ts';
 import { fitListing, fitTable, fitText } from './fit.ts';
 import { runsOf, styled, type Paragraph } from './runs.ts';
 import { below, BODY, type Slide, type TableRow, type TextShape } from './slide.ts';
 
 /** From the weakest to the strongest, which is the order in which they are revealed. */
-const VERDICTS: Verdict[] = ['ruled out', 'possible', 'favoured', 'confirmed'];
+const VERDICTS: SuspectVerdict[] = ['ruled out', 'possible', 'favoured', 'confirmed'];
 
 export function label(text: string, colour: Colour = 'muted'): Paragraph {
   return [{ text, bold: true, colour }];

@@ -1,4 +1,4 @@
-/** The fields that descriptions share, and how a wrong one is told to its author. */
+/** The fields that descriptions share, and the error messages for a wrong one. */
 import { z } from 'astro/zod';
 import { HUES } from '../../../drawing/hues.ts';
 import { CLAIMS, type Claim } from '../words/claims.ts';
@@ -7,7 +7,7 @@ import { inline } from '../words/inline.ts';
 export const CRASH_FILE = 'crash.txt';
 
 export const words = z.string().trim().min(1);
-/** Words that may use the marks of a caption. */
+/** Text that may use `code`, **bold** and [words]{hue}, as `inline` reads them. */
 export const prose = words.superRefine((text, context) => {
   try {
     inline(text);
@@ -23,7 +23,7 @@ export const plainId = z
   .regex(/^[a-z][a-z0-9-]*$/, 'use lower-case letters, digits and hyphens');
 
 function problemOf(issue: z.core.$ZodIssue): string {
-  // A bad key's own complaint lies one level down.
+  // For a record's invalid key, zod puts the useful message in a nested issue.
   const { message } = (issue.code === 'invalid_key' && issue.issues[0]) || issue;
   const cause = message.replace(
     /^Invalid input: expected (\w+), received undefined$/,

@@ -7,6 +7,7 @@ export class LessonError extends Error {
   }
 }
 
+/** Runs `work`, and names `file` in any error that does not yet name one. */
 export function blaming<T>(file: string, work: () => T): T {
   try {
     return work();

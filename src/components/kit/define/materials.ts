@@ -18,7 +18,7 @@ export interface Materials {
   /** The folder's own name. */
   slug: string;
   text(file: string): string;
-  /** Refuses a trace with an unread line, unless the figure shows such gaps. */
+  /** Throws if a line of a trace could not be parsed, unless the figure draws such gaps itself. */
   crash(file: string, options?: { gapsShown: boolean }): Crash;
   model(): Model;
 }

@@ -3,7 +3,7 @@
  * around our frame, which slides a lesson under the bar of its LMS.
  */
 
-/** The room left round a control that is brought into view. */
+/** The margin, in pixels, between the screen's edge and a control that is scrolled into view. */
 const CLEARANCE = 48;
 
 /** The nearest box that scrolls, or null in a fixed figure that does not. */
@@ -15,7 +15,7 @@ function scrollerOf(element: HTMLElement): HTMLElement | null {
   return position === 'fixed' ? null : scrollerOf(box);
 }
 
-/** `distance` is given how far the element is from the top and bottom edges of what shows. */
+/** Scrolls by what `distance` returns, given the element's gaps to the visible top and bottom. */
 function scroll(element: HTMLElement, distance: (above: number, below: number) => number): void {
   const box = scrollerOf(element);
   if (!box) return;
@@ -24,7 +24,7 @@ function scroll(element: HTMLElement, distance: (above: number, below: number) =
       ? new DOMRect(0, 0, 0, box.clientHeight)
       : box.getBoundingClientRect();
   const { top, bottom } = element.getBoundingClientRect();
-  // A figure that fills the screen is enlarged, but scrolls in its own units.
+  // A full-screen figure is scaled up, but its `scrollTop` counts unscaled pixels.
   const scale = view.height / box.clientHeight;
   const padding = parseFloat(getComputedStyle(box).scrollPaddingTop) || 0;
   box.scrollTop += distance((top - view.top) / scale - padding, (view.bottom - bottom) / scale);

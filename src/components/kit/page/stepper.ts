@@ -1,4 +1,4 @@
-/** What a player or a playground offers to clickers, frames and the Embed dialog. */
+/** What a player or a playground offers to presentation remotes, iframes and the Embed dialog. */
 import type { SizedPicture } from '../../../drawing/picture.ts';
 
 export type Direction = 1 | -1;
@@ -6,7 +6,7 @@ export type Direction = 1 | -1;
 /** The step or run that is showing. */
 export interface Showing {
   caption: string;
-  /** Tells its file from the figure's others, such as `replay-step-3`. */
+  /** Part of the file name when the picture is saved, such as `replay-step-3`. */
   name: string;
   picture: SizedPicture;
 }

@@ -38,7 +38,7 @@ export abstract class Player extends HTMLElement implements Stepper {
     this.#showPosition();
     this.addEventListener('click', (event) => this.#onClick(event));
     this.addEventListener('keydown', (event) => this.#onKey(event));
-    // Left in place, the announcement would be read as a second caption.
+    // A screen reader would read an old announcement as a second caption, so it is cleared.
     this.addEventListener('focusout', () => part(this, '[aria-live]').replaceChildren());
     const scrubber = part<HTMLInputElement>(this, '.scrubber input');
     scrubber.addEventListener('input', () => this.#stepTo(scrubber.valueAsNumber - 1));
@@ -92,7 +92,7 @@ export abstract class Player extends HTMLElement implements Stepper {
       const draw = await this.loadDrawing();
       this.#stage = new Stage(part(this, '.stage'), (viewport) => draw(this.#position, viewport));
     } catch (error) {
-      // The finished picture and its steps are still in the page.
+      // With `data-failed`, CSS shows the still picture and the list of steps instead.
       this.toggleAttribute('data-failed', true);
       throw error;
     }
@@ -160,7 +160,7 @@ export abstract class Player extends HTMLElement implements Stepper {
   #go(position: Position): void {
     const backwards = position.view !== this.#position.view || position.step < this.#position.step;
     this.#position = position;
-    // A cut reads the stage's width, so it goes first, while the page's layout is still valid.
+    // Drawing may read the stage's width. After the changes below, that would force a reflow.
     void this.#stage?.draw({ speed: this.#speed, backwards });
     this.#showPosition();
     this.#announce();

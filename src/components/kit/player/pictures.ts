@@ -10,7 +10,7 @@ import { svgContent } from '../../../drawing/svg.ts';
 
 const MODES: ScreenMode[] = ['wide', 'narrow'];
 
-/** A wide and a narrow SVG, of which CSS shows one. A `Stage` adopts those that are not still. */
+/** A wide and a narrow SVG, of which CSS shows one. A `Stage` animates them unless `still`. */
 export function renderPictures(
   id: string,
   label: string,

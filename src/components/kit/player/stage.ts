@@ -4,10 +4,10 @@ import { afterPaint, parts } from '../page/dom.ts';
 
 const DEFAULT_DURATION = 900;
 const BACKWARDS_DURATION = 400;
-/** Past this, a layout made for a phone only gets emptier. */
+/** The narrow picture is never drawn wider than this, since it would only gain empty space. */
 const WIDEST_NARROW = 600;
 
-export interface Pace {
+interface Pace {
   speed: number;
   backwards?: boolean;
 }
@@ -17,6 +17,7 @@ export class Stage {
   readonly #box: HTMLElement;
   readonly #picture: (viewport: Viewport) => Picture;
   #width = 0;
+  /** Counts calls of `draw`, so that one which has been overtaken can stop. */
   #turn = 0;
 
   constructor(box: HTMLElement, picture: (viewport: Viewport) => Picture) {
@@ -28,12 +29,12 @@ export class Stage {
     }).observe(box);
   }
 
-  /** Cuts without a pace. The box has `data-moving` until the motion ends. */
+  /** Animates at `pace`, or draws at once without one. The box has `data-moving` meanwhile. */
   async draw(pace?: Pace): Promise<void> {
     const turn = ++this.#turn;
     const motion = matchMedia('(prefers-reduced-motion: reduce)').matches ? undefined : pace;
     this.#box.toggleAttribute('data-moving', motion !== undefined);
-    // A motion starts from the picture that is showing, so waiting a frame loses nothing.
+    // Let the new caption paint first. The old picture stays up, as the animation starts from it.
     if (motion) await afterPaint();
     if (turn === this.#turn) await this.#patch(motion);
     if (turn === this.#turn) this.#box.removeAttribute('data-moving');
@@ -49,7 +50,7 @@ export class Stage {
     const width = mode === 'narrow' ? Math.min(this.#width, WIDEST_NARROW) : this.#width;
     const { height, marks, duration = DEFAULT_DURATION } = this.#picture({ width, mode });
     const viewBox = `0 0 ${width} ${height}`;
-    // Even an unchanged size would have the browser lay the whole page out again.
+    // Setting the size makes the browser lay out the whole page, even if the size is the same.
     const resizes = svg.getAttribute('viewBox') !== viewBox;
     if (resizes) {
       svg.setAttribute('width', String(width));

@@ -12,7 +12,7 @@ export interface Traits {
   sameWhenNarrow: boolean;
   /** A slide may show the narrow picture, since the narration names no left or right. */
   mayStandUpright: boolean;
-  /** The layout leaves words out on purpose as it gets narrower, so a slide may be without them. */
+  /** The layout drops words on purpose as it narrows, so a slide may lack some of the page's. */
   mayDropWords: boolean;
   /** The step in a link's preview: the middle one, if the last would give the answer away. */
   previewStep: 'middle' | 'last';

@@ -30,7 +30,7 @@ function tally(quiz: Element): { all: number; answered: number; right: number } 
   };
 }
 
-/** The questions of one figure: a quiz, or a line-up of suspects. They show what progress holds. */
+/** The questions of one figure: a quiz, or a line-up of suspects. They show the stored answers. */
 class Questions extends HTMLElement {
   get #forms(): HTMLFormElement[] {
     return parts(this, 'form');
@@ -52,7 +52,7 @@ class Questions extends HTMLElement {
   #answer(form: HTMLFormElement): void {
     const picked = form.querySelector<HTMLInputElement>('input:checked');
     if (!picked) {
-      // The browser's own complaint would scroll the page that holds our frame.
+      // `reportValidity` would scroll the page that holds our iframe, so we word this ourselves.
       part(form, '[role="status"]').textContent = 'Choose one first.';
       return;
     }

@@ -2,7 +2,7 @@
 import { markup, type Html } from '../../../drawing/html.ts';
 import { inline } from '../words/inline.ts';
 
-export interface Choice {
+export interface QuestionChoice {
   id: string;
   text: string;
   /** `right` and `wrong` are scored; `open` is neither. */
@@ -14,24 +14,26 @@ export interface Choice {
   response: string;
 }
 
-export interface Question {
+export interface QuestionForm {
   /** Unique within the lesson, and stable: stored answers are keyed by it. */
   id: string;
   prompt: Html;
   /** Shown between the prompt and the choices. */
   exhibit?: Html;
-  choices: Choice[];
+  choices: QuestionChoice[];
+  /** The label of the button that submits it. */
   action: string;
+  /** The tag beside the reader's own choice, such as "Yours". */
   mine: string;
 }
 
-function choice({ id, mine }: Question, each: Choice): Html {
+function choice({ id, mine }: QuestionForm, each: QuestionChoice): Html {
   return markup`<div class="choice" data-standing="${each.standing}">
 <label><input type="radio" name="${id}" value="${each.id}" data-response="${each.response}" required><span class="choice-text">${inline(each.text)}</span><span class="stamps"><span class="mine">${mine}</span>${each.stamp && markup`<span class="stamp">${each.stamp}</span>`}</span></label>
 <div class="reasons">${each.reasons}</div></div>`;
 }
 
-export function renderQuestion(question: Question): Html {
+export function renderQuestion(question: QuestionForm): Html {
   return markup`<form class="question" data-question="${question.id}" autocomplete="off">
 <fieldset><legend>${question.prompt}</legend>${question.exhibit}${question.choices.map((each) => choice(question, each))}</fieldset>
 <div class="question-foot"><button class="primary">${question.action}</button><p role="status"></p></div>

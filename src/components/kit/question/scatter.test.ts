@@ -5,9 +5,12 @@ const isRight = (choice) => choice === choice.toUpperCase();
 const seeds = Array.from({ length: 400 }, (_, index) => `case-${index}`);
 
 it('gives every place about the same share of right answers', () => {
-  const places = seeds.map((seed) => scatter([...'abCd'], isRight, seed).indexOf('C'));
-  for (const place of [0, 1, 2, 3])
-    expect(places.filter((each) => each === place).length / seeds.length).toBeCloseTo(0.25, 1);
+  const positions = seeds.map((seed) => scatter([...'abCd'], isRight, seed).indexOf('C'));
+  for (const position of [0, 1, 2, 3])
+    expect(positions.filter((each) => each === position).length / seeds.length).toBeCloseTo(
+      0.25,
+      1,
+    );
 });
 
 it('takes no notice of where the author put the right answer', () => {

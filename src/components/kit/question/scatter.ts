@@ -1,4 +1,4 @@
-/** Authors tend to list the right answer third, so the build chooses its place. */
+/** Authors tend to list the right answer third, so the build chooses its position. */
 
 function hash(text: string): number {
   let value = 7;
@@ -8,20 +8,20 @@ function hash(text: string): number {
 }
 
 /**
- * Puts each right choice at a place that `seed` decides, so every build gives the same order. The
- * wrong ones keep the author's order. `avoid` is a place to pass over.
+ * Puts each right option at an index that `seed` decides, so every build gives the same order. The
+ * wrong ones keep the author's order. `avoid` is an index not to use.
  */
-export function scatter<Choice>(
-  choices: readonly Choice[],
-  isRight: (choice: Choice) => boolean,
+export function scatter<Option>(
+  options: readonly Option[],
+  isRight: (option: Option) => boolean,
   seed: string,
   avoid?: number,
-): Choice[] {
-  return choices.filter(isRight).reduce(
-    (placed, right) => {
-      const places = [...placed.keys(), placed.length].filter((place) => place !== avoid);
-      return placed.toSpliced(places[hash(seed) % places.length] ?? 0, 0, right);
+): Option[] {
+  return options.filter(isRight).reduce(
+    (ordered, right) => {
+      const indexes = [...ordered.keys(), ordered.length].filter((index) => index !== avoid);
+      return ordered.toSpliced(indexes[hash(seed) % indexes.length] ?? 0, 0, right);
     },
-    choices.filter((choice) => !isRight(choice)),
+    options.filter((option) => !isRight(option)),
   );
 }

@@ -1,13 +1,13 @@
-/** Finds state that grows without end, long before a search would run out of room. */
+/** Finds state that grows without end, long before a search would reach its limit. */
 import type { Machine, Move, World } from '../../../model/index.ts';
 
 const WALKS = 24;
 const WALK_LENGTH = 120;
-/** No bound that a reader could play up to is this high. */
+/** A loop that still makes new states after this many rounds is taken to have no bound. */
 const ROUNDS = 500;
 const LARGEST_WORLD = 100_000;
 
-export interface Growth {
+interface Growth {
   /** Moves that can be made again and again, each time reaching a new state. */
   loop: Move[];
   /** What differs after many rounds, such as `state.tries (reaches 501)`. */
@@ -42,7 +42,7 @@ function partsOf(before: World, after: World): string[] {
 }
 
 /** The world after many rounds of a loop, unless the loop ends or comes back to a state. */
-function pump(machine: Machine, start: World, loop: Move[]): World | undefined {
+function afterRepeating(machine: Machine, start: World, loop: Move[]): World | undefined {
   const seen = new Set<string>();
   let world = start;
   for (let round = 0; round < ROUNDS; round++) {
@@ -58,7 +58,7 @@ function pump(machine: Machine, start: World, loop: Move[]): World | undefined {
   return world;
 }
 
-/** Takes seeded walks, and repeats any stretch that brings every thread back to its line. */
+/** Makes seeded random moves, and repeats any series that returns every thread to where it was. */
 export function findGrowth(machine: Machine): Growth | undefined {
   let seed = 1;
   const pick = (moves: Move[]): Move | undefined => {
@@ -71,13 +71,13 @@ export function findGrowth(machine: Machine): Growth | undefined {
     const visits = new Map<string, number>();
     let world = machine.start;
     while (made.length < WALK_LENGTH) {
-      const place = JSON.stringify(world.positions);
-      const loop = made.slice(visits.get(place) ?? made.length);
+      const positions = JSON.stringify(world.positions);
+      const loop = made.slice(visits.get(positions) ?? made.length);
       const attempt = JSON.stringify([world, loop]);
-      const after = loop.length > 0 && !tried.has(attempt) && pump(machine, world, loop);
+      const after = loop.length > 0 && !tried.has(attempt) && afterRepeating(machine, world, loop);
       if (after) return { loop, parts: partsOf(world, after) };
       tried.add(attempt);
-      visits.set(place, made.length);
+      visits.set(positions, made.length);
       const move = pick(machine.moves(world));
       if (move === undefined) break;
       made.push(move);

@@ -24,7 +24,7 @@ const offersFixes = z.object({
   fixes: z.record(z.string(), z.object({ changes: z.array(z.string()) })),
 });
 
-/** Needs no figure to compile, since an author wants verdicts most while one does not. */
+/** Reads the fixes from raw descriptions, so it works even while a figure fails to compile. */
 export function versionsOf(
   model: Model,
   figures: Record<string, Figure<unknown> | undefined>,
@@ -34,7 +34,7 @@ export function versionsOf(
       Object.entries(offersFixes.safeParse(figure?.description).data?.fixes ?? {}),
     )
     .map(([fix, { changes }]) => ({ fix, changes }))
-    // The playground reports an unknown change as its own fault.
+    // A fix that names an unknown change is skipped: compiling the playground reports it.
     .filter(({ changes }) => changes.every((change) => model.changes?.includes(change)));
   return [{ fix: '', changes: [] }, ...fixes];
 }
@@ -50,7 +50,7 @@ function circumstances(fix: string, setup: Setup): string {
   return `${fix && ` with the fix "${fix}"`}${switches && ` when ${switches}`}`;
 }
 
-/** Comes before any search, which a model that grows would hold up for minutes. */
+/** Call this before any search, since searching a model that grows without end takes minutes. */
 export function checkBounded(model: Model, versions: Version[]): void {
   for (const { fix, changes } of versions) {
     for (const setup of allSetups(model)) {

@@ -5,7 +5,7 @@ import type { Claim } from './claims.ts';
 
 const SPAN = /`((?:[^`]|(?<=[0-9a-f]{8})`(?=[0-9a-f]{8}))+)`|\*\*(.+?)\*\*|\[([^\]]+)\]\{(\w+)\}/g;
 
-/** Words that follow a mark may start with the quote that closes it. */
+/** Makes quotes curly. Straight after a mark such as `code`, a leading quote is a closing one. */
 function typeset(words: string, followsMark: boolean): string {
   return words
     .replace(followsMark ? /([\s(])"/g : /(^|[\s(])"/g, '$1“')
@@ -16,11 +16,10 @@ function typeset(words: string, followsMark: boolean): string {
 export function inline(source: string): Html {
   const parts: (Html | string)[] = [];
   let done = 0;
-  for (const { 0: whole, 1: code, 2: bold, 3: words = '', 4: hue = '', index } of source.matchAll(
-    SPAN,
-  )) {
-    parts.push(typeset(source.slice(done, index), done > 0));
-    done = index + whole.length;
+  for (const match of source.matchAll(SPAN)) {
+    const [whole, code, bold, words = '', hue = ''] = match;
+    parts.push(typeset(source.slice(done, match.index), done > 0));
+    done = match.index + whole.length;
     if (code) parts.push(markup`<code>${code}</code>`);
     else if (bold) parts.push(markup`<strong>${inline(bold)}</strong>`);
     else if (isHue(hue)) parts.push(markup`<b class="hue-${hue}">${inline(words)}</b>`);

@@ -4,7 +4,7 @@ export interface Narration {
   points: string[];
 }
 
-export type Part = string | false | null | undefined;
+export type MaybeText = string | false | null | undefined;
 
 const AND = new Intl.ListFormat('en-GB');
 
@@ -12,18 +12,20 @@ export function listed(items: readonly string[]): string {
   return AND.format(items);
 }
 
+/** In curly quotes, for readers. Error messages use `quoted`. */
 export function quote(words: string): string {
   return `“${words}”`;
 }
 
 /** A label in quotes, with any asides after it in brackets. */
-export function described(label: string, ...asides: Part[]): string {
+export function described(label: string, ...asides: MaybeText[]): string {
   const words = asides.filter(Boolean).join('; ');
   return `${quote(label)}${words && ` (${words})`}`;
 }
 
-export function narration(shows: Part[], points: Part[]): Narration {
-  const said = (parts: Part[]): string[] => parts.filter((part): part is string => Boolean(part));
+export function narration(shows: MaybeText[], points: MaybeText[]): Narration {
+  const said = (parts: MaybeText[]): string[] =>
+    parts.filter((part): part is string => Boolean(part));
   return { shows: said(shows).join(' '), points: said(points) };
 }
 

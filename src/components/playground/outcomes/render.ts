@@ -2,7 +2,7 @@
 import { markup, type Html } from '../../../drawing/html.ts';
 import { wrap } from '../../../drawing/text.ts';
 import { failureName } from '../../timeline/failure-names.ts';
-import { OFF_TREE, type Branch, type Judgement, type TurningPoint } from './tree.ts';
+import { leaf, OFF_TREE, type Branch, type Judgement, type TurningPoint } from './tree.ts';
 
 const FORK_WIDTH = 150;
 
@@ -10,7 +10,7 @@ export interface Outcomes {
   points: readonly TurningPoint[];
   tree: Branch;
   judgements: Map<string, Judgement>;
-  /** Without the fix, to show which red ends have gone. */
+  /** The judgements without the fix, to show which failures it has cured. */
   before?: Map<string, Judgement>;
   /** The path of the run on the board, and whether the reader made all its moves. */
   played: { path: string; isOwn: boolean } | null;
@@ -38,7 +38,7 @@ function opening(point?: TurningPoint): Html | null {
   return point?.opens ? markup` <span class="opens">window opens</span>` : null;
 }
 
-/** A box that CSS wraps keeps its full width, which would part a label from its connector. */
+/** Breaks a label's lines here: wrapped by CSS, its box would leave a gap before its connector. */
 function inLines(label: string): Html[] {
   return wrap(label, FORK_WIDTH, { size: 15 }).map(
     (line) => markup`<span class="fork-line">${line} </span>`,
@@ -59,7 +59,7 @@ function item(outcomes: Outcomes, { path, point, children }: Branch): Html {
     markup` <span class="sequel">${later.map((index, order) => markup`${order > 0 && ', '}then ${points[index]?.label}${opening(points[index])}`)}</span>`;
   const isPlayed = played !== null && `${played.path}/`.startsWith(`${path}/`);
   const strays = path === '' && children.length > 0 && outcomes.judgements.get(OFF_TREE)?.failing;
-  const below = [...children, ...(strays ? [{ path: OFF_TREE, point: null, children: [] }] : [])];
+  const below = [...children, ...(strays ? [leaf(OFF_TREE)] : [])];
   return markup`<li${isPlayed && markup` class="played-path"`}><div class="turn"><span class="turn-label"><span>${below.length > 0 ? inLines(label) : label}${opening(turning)}${sequel}</span></span>${below.length === 0 && end(outcomes, path)}</div>${below.length > 0 && markup`<ul>${below.map((child) => item(outcomes, child))}</ul>`}</li>`;
 }
 

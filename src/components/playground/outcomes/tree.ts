@@ -1,4 +1,4 @@
-/** Projects every run of a model onto a few turning points that its author names. */
+/** Sorts every run of a model into a tree, by the order in which it meets a few named moves. */
 import {
   matchesMove,
   type Failure,
@@ -43,8 +43,12 @@ export interface Searched {
   graph: Graph;
 }
 
-/** Where runs go that leave the tree. Only a fix can make any. */
+/** The path of runs that fit no branch. Every run of the unfixed code fits one. */
 export const OFF_TREE = 'off';
+
+export function leaf(path: string, point: number | null = null): Branch {
+  return { path, point, children: [] };
+}
 
 export function pointsIn(points: readonly TurningPoint[], setup: Setup): TurningPoint[] {
   return points.filter((point) =>
@@ -85,6 +89,7 @@ function pointsOf(
   return met;
 }
 
+/** Whether every run from these states is safe, or every one fails. */
 function isDecided({ states }: Graph, from: ReadonlySet<number>): boolean {
   const reached = new Set(from);
   const endings = new Set<boolean>();
@@ -99,21 +104,21 @@ function isDecided({ states }: Graph, from: ReadonlySet<number>): boolean {
 /** A branch ends once all its runs are safe, or all fail. */
 export function growTree(points: readonly TurningPoint[], { machine, graph }: Searched): Branch {
   const grow = (path: string, point: number | null, entries: Set<number>): Branch => {
-    if (isDecided(graph, entries)) return { path, point, children: [] };
+    if (isDecided(graph, entries)) return leaf(path, point);
     const next = points.map(() => new Set<number>());
     let ends = false;
     for (const index of entries) {
       const state = graph.states[index];
       if (!state) continue;
       ends ||= state.ending !== null;
+      // A move that is no turning point stays in this branch, so the loop visits its state too.
       for (const { move, to } of state.edges)
         (next[pointOf(points, machine, state.world, move, path)] ?? entries).add(to);
     }
     const children = next.flatMap((set, index) =>
       set.size > 0 ? grow(`${path}/${index}`, index, set) : [],
     );
-    if (ends && children.length > 0)
-      children.push({ path: `${path}/-`, point: null, children: [] });
+    if (ends && children.length > 0) children.push(leaf(`${path}/-`));
     return { path, point, children };
   };
   return grow('', null, new Set([0]));
@@ -121,25 +126,7 @@ export function growTree(points: readonly TurningPoint[], { machine, graph }: Se
 
 function childAt(branch: Branch, point: number | null): Branch {
   if (branch.children.length === 0) return branch;
-  return (
-    branch.children.find((child) => child.point === point) ?? {
-      path: OFF_TREE,
-      point,
-      children: [],
-    }
-  );
-}
-
-function advance(
-  points: readonly TurningPoint[],
-  machine: Machine,
-  branch: Branch,
-  world: World,
-  move: Move,
-): Branch {
-  const point =
-    branch.children.length > 0 ? pointOf(points, machine, world, move, branch.path) : -1;
-  return point < 0 ? branch : childAt(branch, point);
+  return branch.children.find((child) => child.point === point) ?? leaf(OFF_TREE, point);
 }
 
 /** How the runs that end at each leaf come out. A leaf that no run reaches is absent. */
@@ -167,7 +154,9 @@ export function judgeTree(
       judgements.set(path, judgement);
     }
     for (const { move, to } of state.edges) {
-      const next = advance(points, machine, branch, state.world, move);
+      const point =
+        branch.children.length > 0 ? pointOf(points, machine, state.world, move, branch.path) : -1;
+      const next = point < 0 ? branch : childAt(branch, point);
       const key = `${to}${next.path}`;
       if (!visits.has(key)) visits.set(key, { index: to, branch: next, moves: [...moves, move] });
     }
