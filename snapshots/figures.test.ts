@@ -26,6 +26,17 @@ function stepsOf(scene, viewport) {
   }));
 }
 
+function narrationOf(scene) {
+  const { narrate } = picturesOf(scene);
+  const steps = scene.views.flatMap(({ id, steps }, view) =>
+    steps.map((_, step) => {
+      const { shows, points } = narrate({ view, step });
+      return [`${id} ${step + 1}: ${shows}`, ...points].join('\n- ');
+    }),
+  );
+  return `${steps.join('\n\n')}\n`;
+}
+
 /** A playground is drawn move by move, on the shortest way to a failure. */
 function movesOf(scene, viewport) {
   const start = firstRun(scene);
@@ -44,7 +55,8 @@ function snapshotsOf(name, id, scene) {
       `${name}.${viewport.mode}.svg`,
       () => sheetOf(viewsOf(scene, viewport), viewport.width),
     ]);
-  if (isStepped(scene)) return sheets(stepsOf, [WIDE, NARROW, SLIDE]);
+  if (isStepped(scene))
+    return [...sheets(stepsOf, [WIDE, NARROW, SLIDE]), [`${name}.txt`, () => narrationOf(scene)]];
   if (scene.kind === 'playground') return sheets(movesOf, [WIDE, NARROW]);
   return [[`${name}.html`, () => `${renderFigure(id, scene)}\n`]];
 }
