@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.ts';
+import { testLaunchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'tests',
   fullyParallel: true,
-  workers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since a test spends part of its time waiting for frames.
+  workers: Math.min(availableParallelism() + 1, 6),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // These only end a hung test: none is about speed.
@@ -13,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     actionTimeout: 15_000,
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     reducedMotion: 'reduce',
     viewport: { width: 1280, height: 800 },
   },

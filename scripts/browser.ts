@@ -12,6 +12,7 @@ const COMMANDS = [
   'google-chrome-stable',
   'chrome',
 ];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const WINDOWS_PLACES = [
   'Google/Chrome/Application/chrome.exe',
   'Chromium/Application/chrome.exe',
@@ -37,6 +38,25 @@ export function launchOptions(): LaunchOptions {
   return { executablePath: chosenBrowser() ?? findBrowser() ?? install(), args: OFFLINE_FLAGS };
 }
 
+/**
+ * The tests open hundreds of windows, so they take Chromium's headless shell where there is one.
+ * It is the same engine without the browser's own interface, which is half the cost of a window.
+ */
+export function testLaunchOptions(): LaunchOptions {
+  const options = launchOptions();
+  const shell = process.env.CHROME_PATH ? undefined : onPath([HEADLESS_SHELL]).find(works);
+  // With this hinting the shell puts every glyph where the whole browser does.
+  const args = [...OFFLINE_FLAGS, '--font-render-hinting=slight'];
+  return shell ? { executablePath: shell, args } : options;
+}
+
+/** The files on PATH that have one of these names. */
+export function onPath(commands: string[]): string[] {
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const names = commands.map((command) => command + suffix);
+  return within(process.env.PATH?.split(delimiter) ?? [], names).filter((path) => existsSync(path));
+}
+
 function chosenBrowser(): string | undefined {
   const path = process.env.CHROME_PATH;
   if (!path) return undefined;
@@ -45,11 +65,9 @@ function chosenBrowser(): string | undefined {
 }
 
 function findBrowser(): string | undefined {
-  const { PATH, PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFilesX86 } = process.env;
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const commands = COMMANDS.map((command) => command + suffix);
+  const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFilesX86 } = process.env;
   return [
-    ...within(PATH?.split(delimiter) ?? [], commands),
+    ...onPath(COMMANDS),
     ...within([PROGRAMFILES, programFilesX86, LOCALAPPDATA], WINDOWS_PLACES),
     ...within(['/', homedir()], MAC_PLACES),
     chromium.executablePath(),
@@ -76,7 +94,9 @@ function install(): string {
 function installWithApt(): string | undefined {
   if (process.getuid?.() !== 0) return undefined;
   run('apt-get', ['update', '-qq']);
-  run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', 'chromium']);
+  // One at a time, since an older Debian has no package of the shell.
+  for (const name of ['chromium', HEADLESS_SHELL])
+    run('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', name]);
   return findBrowser();
 }
 
