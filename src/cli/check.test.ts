@@ -103,6 +103,7 @@ test('the examples in docs/authoring.md make a finished case', () => {
   const guide = readFileSync(join(import.meta.dirname, '../../docs/authoring.md'), 'utf8');
   const examples = [...guide.matchAll(/`([\w/.]+)`:\n\n(`{3,})\w+\n([^]*?\n)\2\n/g)];
   const text = (name: string) => examples.find(([, file]) => file === name)?.[3] ?? '';
+  expect(examples).not.toEqual([]);
   expect(examples.filter(([, file]) => file.endsWith('.ts'))).toHaveLength(
     guide.split('```ts\n').length - 1,
   );

@@ -53,8 +53,15 @@ export class Project {
       .filter((file) => fs.statSync(this.path(file)).isFile());
   }
 
-  node(args: string[], input?: string | Buffer): SpawnSyncReturns<string> {
-    const env = { ...process.env, BASE_PATH: '', OUT_DIR: '', DRAFTS: '' };
+  node(args: string[], input?: string | Buffer, settings = {}): SpawnSyncReturns<string> {
+    const env = {
+      ...process.env,
+      BASE_PATH: '',
+      OUT_DIR: '',
+      DRAFTS: '',
+      NODE_COMPILE_CACHE: this.path('node_modules/.cache'),
+      ...settings,
+    };
     return spawnSync(process.execPath, args, { cwd: this.root, env, input, encoding: 'utf8' });
   }
 
