@@ -1,14 +1,18 @@
-// What `walk.spec.ts` cannot see: things that open, and readers who use the site another way.
+// What `lessons.spec.ts` cannot see: things that open, and readers who use the site another way.
 import type { Locator, Page } from '@playwright/test';
-import { axeFaults } from './support/axe.ts';
-import { discoverFigures, oneOfEachKind, type SiteFigure } from './support/discover.ts';
+import { axeFaultsInBothThemes } from './support/axe.ts';
+import {
+  discoverFigures,
+  oneOfEachKind,
+  pagesWithEachKind,
+  type SiteFigure,
+} from './support/discover.ts';
 import { tabbingFaults } from './support/keyboard.ts';
 import { Player } from './support/player.ts';
 import { Playground } from './support/playground.ts';
 import { OOPS, Reader } from './support/reader.ts';
-import { THEMES } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
+import { figureOn, visit, wake } from './support/visit.ts';
 
 const figures = oneOfEachKind(discoverFigures().filter(({ path }) => path.startsWith('/cases/')));
 
@@ -23,11 +27,8 @@ async function open(page: Page, { path, id }: SiteFigure): Promise<Locator> {
   return figureOn(page, id);
 }
 
-async function expectNoAxeFaults(page: Page, figureId?: string): Promise<void> {
-  for (const colorScheme of THEMES) {
-    await page.emulateMedia({ colorScheme });
-    expect(await axeFaults(page, figureId), `the ${colorScheme} theme`).toEqual([]);
-  }
+async function expectNoAxeFaults(page: Page, ...figureIds: string[]): Promise<void> {
+  expect(await axeFaultsInBothThemes(page, ...figureIds)).toEqual([]);
 }
 
 async function expectUsableByTab(figure: Locator): Promise<void> {
@@ -36,25 +37,31 @@ async function expectUsableByTab(figure: Locator): Promise<void> {
   expect(overflow, 'sideways scroll').toBeLessThanOrEqual(0);
 }
 
+async function stepByKeyboard(player: Player): Promise<void> {
+  const page = player.root.page();
+  await wake(player.root);
+  const announcement = player.root.locator('[aria-live]');
+  await expectUsableByTab(player.figure);
+  await player.button('Next').evaluate((next) => next.scrollIntoView({ block: 'end' }));
+  await player.button('Next').press('End');
+  expect(await player.isMoving()).toBe(false);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(player.button('Next')).toBeFocused();
+  await expect(player.caption).toBeInViewport({ ratio: 0.99 });
+  await expect(announcement).toHaveText(
+    `${await player.counter.textContent()}. ${await player.caption.textContent()}`,
+  );
+  await page.keyboard.press('Tab');
+  await expect(announcement).toBeEmpty();
+}
+
 test.describe('by keyboard at 200% zoom', () => {
   test.use({ viewport: { width: 640, height: 400 } });
 
-  for (const figure of figures.filter(({ stepped }) => stepped)) {
-    test(`a ${figure.kind} steps without motion and announces the step`, async ({ page }) => {
-      const player = await Player.open(page, figure);
-      const announcement = player.root.locator('[aria-live]');
-      await expectUsableByTab(player.figure);
-      await player.button('Next').evaluate((next) => next.scrollIntoView({ block: 'end' }));
-      await player.button('Next').press('End');
-      expect(await player.isMoving()).toBe(false);
-      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-      await expect(player.button('Next')).toBeFocused();
-      await expect(player.caption).toBeInViewport({ ratio: 0.99 });
-      await expect(announcement).toHaveText(
-        `${await player.counter.textContent()}. ${await player.caption.textContent()}`,
-      );
-      await page.keyboard.press('Tab');
-      await expect(announcement).toBeEmpty();
+  for (const { path, figures } of pagesWithEachKind(({ stepped }) => stepped)) {
+    test(`each kind on ${path} steps without motion and announces the step`, async ({ page }) => {
+      await visit(page, path);
+      for (const { id } of figures) await test.step(id, () => stepByKeyboard(new Player(page, id)));
     });
   }
 

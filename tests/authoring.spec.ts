@@ -1,9 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { load } from 'cheerio';
 import { gunzipSync, strFromU8, unzipSync } from 'fflate';
+import { unzipInto } from './support/downloads.ts';
+import { deadOnDisk } from './support/offline.ts';
 import { Player } from './support/player.ts';
 import { Playground } from './support/playground.ts';
 import { Project } from './support/project.ts';
@@ -21,6 +24,8 @@ a0001080 00000000 00000000 00000000 00000000 nt!Start+0x30
 const TITLE = `<i id="planted">Tea</i> &amp; "milk" & 'sugar'`;
 const SECRET = 'zebrafinch';
 const PATH = '/cases/kettle/';
+/** As on GitHub Pages. `package.spec.ts` has every real lesson under a base path. */
+const PLACE = { SITE_URL: 'https://unwound.example', BASE_PATH: '/training/kernel' };
 
 let project: Project;
 let sourceBefore: string[];
@@ -75,13 +80,13 @@ function publish(): void {
   writeCase();
   writeDrafts();
   expect(succeed(project.unwound(['check', 'kettle']))).toContain('"lock-both": no order fails');
-  succeed(project.node(['scripts/astro.ts', 'build']));
+  succeed(project.node(['scripts/astro.ts', 'build'], '', PLACE));
 }
 
 const test = siteTest.extend({
   site: async ({ site }, use) => {
     if (!project) publish();
-    await use({ ...site, root: project.path('dist'), base: '' });
+    await use({ ...site, root: project.path('dist'), base: PLACE.BASE_PATH });
   },
 });
 
@@ -91,6 +96,7 @@ plainTest.afterAll(() => project?.remove());
 
 test('a crash text becomes a page whose figures work, with no change under src/', async ({
   page,
+  siteUrl,
 }) => {
   for (const id of ['scene', 'trigger', 'stack']) {
     const player = await Player.open(page, { path: PATH, id });
@@ -98,6 +104,8 @@ test('a crash text becomes a page whose figures work, with no change under src/'
     await player.press('Next');
     await player.settle(2);
     expect(await player.snapshot()).not.toEqual(first);
+    const link = await player.link.evaluate((anchor: HTMLAnchorElement) => anchor.href);
+    expect(link).toContain(`${new URL(`.${PATH}`, siteUrl).href}?`);
   }
   await expect(figureOn(page, 'stack')).toContainText('Pot<Tea>::Boil');
   await expect(figureOn(page, 'evidence')).toContainText('</script><i id="planted">${x} {y}</i>');
@@ -119,6 +127,24 @@ test('a title with markup in it stays text wherever the case goes', async ({ pag
     expect(xmlIn(zip, 'imsmanifest.xml')('title').first().text()).toBe(TITLE);
   expect(xmlIn('kettle.pptx', 'ppt/slides/slide1.xml')('a\\:t').text()).toContain(TITLE);
   expect(xmlIn('kettle.pptx', 'docProps/core.xml')('dc\\:title').text()).toContain(TITLE);
+});
+
+test('the copies that travel have no dead links, and point home under the base', () => {
+  const folder = test.info().outputPath('course');
+  const pages = unzipInto(folder, project.path('dist/downloads/course.zip'))
+    .filter((name) => name.endsWith('.html'))
+    .map((name) => join(folder, name));
+  expect(pages).toContain(join(folder, PATH, 'index.html'));
+  const single = 'dist/downloads/kettle.html';
+  expect([...pages, project.path(single)].flatMap(deadOnDisk)).toEqual([]);
+  const homeward = project.read(single).match(/https:\/\/unwound\.example[^"#?]*/g) ?? [];
+  const home = PLACE.SITE_URL + PLACE.BASE_PATH;
+  expect(homeward).not.toEqual([]);
+  const missing = homeward
+    // A new case points to a primer, and this course has none.
+    .filter((url) => !url.startsWith(`${home}/primers/`))
+    .filter((url) => !existsSync(url.replace(home, project.path('dist'))));
+  expect(missing).toEqual([]);
 });
 
 test('a draft leaves no trace in the build', () => {

@@ -1,5 +1,6 @@
-import type { Page } from '@playwright/test';
-import { discoverPages, isCasePage } from './support/discover.ts';
+import { test as plainTest, type Page } from '@playwright/test';
+import { builtPage } from './support/built-page.ts';
+import { discoverPages, isCasePage, isLessonPage } from './support/discover.ts';
 import { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 import { visit } from './support/visit.ts';
@@ -22,17 +23,15 @@ async function seed(page: Page, record: string) {
   await visit(page, CASE);
 }
 
-test('one link leads from home through every primer and case', async ({ page }) => {
-  await visit(page, '/');
-  await page.getByRole('link', { name: 'Start the course' }).click();
+plainTest('one link leads from home through every primer and case', () => {
   const seen: string[] = [];
-  while (!page.url().includes('field-guide')) {
-    seen.push(new URL(page.url()).pathname.replace(/.*(?=\/(cases|primers)\/)/, ''));
-    await page.goto(
-      await page.locator('.onward-title').evaluate((link: HTMLAnchorElement) => link.href),
-    );
+  let [path] = builtPage('/').links('a:contains("Start the course")');
+  while (path !== '/field-guide/' && !seen.includes(path)) {
+    seen.push(path);
+    [path] = builtPage(path).links('.onward-title');
   }
-  const lessons = discoverPages().filter(({ path }) => /^\/(cases|primers)\/[^/]+\/$/.test(path));
+  expect(path, 'the end of the course').toBe('/field-guide/');
+  const lessons = discoverPages().filter(isLessonPage);
   expect(seen.toSorted()).toEqual(lessons.map(({ path }) => path).toSorted());
 });
 
@@ -64,23 +63,26 @@ test.describe('a term', () => {
   });
 });
 
-test.describe('search', () => {
-  for (const [query = '', title] of [
+test('search finds stop codes and symbols, and loads only when asked', async ({ page }) => {
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await visit(page, '/search/');
+  expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
+  const result = (title: string) => page.locator('#results').getByRole('link', { name: title });
+  for (const [query, title] of [
     ['0xD1', 'Two blue screens'],
     ['0x000000D1', 'Two blue screens'],
     ['0x7E', 'No, thank you'],
     ['cl_qmap_remove_item', 'No, thank you'],
   ]) {
-    test(`finds ${query}, and loads only when asked`, async ({ page }) => {
-      const requests: string[] = [];
-      page.on('request', (request) => requests.push(request.url()));
-      await visit(page, '/search/');
-      expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
-      await page.getByRole('searchbox').fill(query);
-      await page.locator('#results').getByRole('link', { name: title }).click();
-      await expect(page.locator('h1')).toHaveText(title ?? '');
-    });
+    await page.getByRole('searchbox').clear();
+    await expect(result(title)).toHaveCount(0);
+    await page.getByRole('searchbox').fill(query);
+    await expect(result(title), query).toBeVisible();
   }
+  expect(requests.filter((url) => url.includes('pagefind'))).not.toEqual([]);
+  await result('No, thank you').click();
+  await expect(page.locator('h1')).toHaveText('No, thank you');
 });
 
 test.describe('progress', () => {

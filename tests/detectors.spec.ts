@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
 import { serveStatic } from '../src/cli/static-server.ts';
 import { deadLinks } from './support/links.ts';
 import { layoutShifts } from './support/loading.ts';
@@ -10,7 +11,7 @@ import { describePicture } from './support/picture.ts';
 import { PHONE } from './support/screens.ts';
 import { expect, test as siteTest } from './support/test.ts';
 import { visit } from './support/visit.ts';
-import { figureFaults } from './support/walk.ts';
+import { pageFaults } from './support/walk.ts';
 import { weigh } from './support/weight.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures', 'detectors');
@@ -27,33 +28,36 @@ const test = siteTest.extend({
   },
 });
 
-const figure = (path: string, id: string, stepped = false) => ({ path, id, stepped, kind: 'test' });
+async function walk(page: Page, path: string, id: string, stepped = false): Promise<string[]> {
+  await visit(page, path);
+  return pageFaults(page, [{ path, id, stepped, kind: 'test' }]);
+}
 
 test('the walk finds overlapping, clipped and small text, and more', async ({ page }) => {
-  expect(await figureFaults(page, figure('/bad.html', 'text'))).toEqual([
-    '"shrunk" is only 7 px',
-    '"tiny" is only 11 px',
-    '"off the edge" is clipped by svg',
-    '"cut short by its box" is clipped by p.narrow',
-    '"beyond the keyboard" is clipped by p.narrow.no-focus',
-    '"svg one" overlaps "svg two"',
-    '"html one" overlaps "html two"',
+  expect(await walk(page, '/bad.html', 'text')).toEqual([
+    'text: "shrunk" is only 7 px',
+    'text: "tiny" is only 11 px',
+    'text: "off the edge" is clipped by svg',
+    'text: "cut short by its box" is clipped by p.narrow',
+    'text: "beyond the keyboard" is clipped by p.narrow.no-focus',
+    'text: "svg one" overlaps "svg two"',
+    'text: "html one" overlaps "html two"',
     expect.stringContaining('the page scrolls sideways'),
-    expect.stringContaining('axe button-name'),
-    expect.stringContaining('axe scrollable-region-focusable'),
+    expect.stringContaining('text: axe button-name'),
+    expect.stringContaining('text: axe scrollable-region-focusable'),
   ]);
 });
 
 test('the walk passes text that is only tight, hidden or scrollable', async ({ page }) => {
-  expect(await figureFaults(page, figure('/fine.html', 'fine'))).toEqual([]);
+  expect(await walk(page, '/fine.html', 'fine')).toEqual([]);
 });
 
 test('the walk reaches the end of every view and names the step', async ({ page, trouble }) => {
-  expect(await figureFaults(page, figure('/steps.html', 'steps', true))).toEqual([
-    'bad, step 3 of 3: "fixed" overlaps "mover"',
-    expect.stringContaining("bad, step 3 of 3: the figure's height changed"),
-    expect.stringContaining('bad, step 3 of 3: the caption and Next span'),
-    expect.stringContaining('bad, step 3 of 3: axe color-contrast'),
+  expect(await walk(page, '/steps.html', 'steps', true)).toEqual([
+    'steps, bad, step 3 of 3: "fixed" overlaps "mover"',
+    expect.stringContaining("steps, bad, step 3 of 3: the figure's height changed"),
+    expect.stringContaining('steps, bad, step 3 of 3: the caption and Next span'),
+    expect.stringContaining('steps, bad, step 3: axe color-contrast'),
   ]);
   expect(trouble.splice(0)).toEqual([expect.stringContaining('the last step broke')]);
 });

@@ -39,6 +39,7 @@ for (const [name, attributes] of Object.entries(FRAMES)) {
     const frame = await host.open(deck(host.frame(embedOfKind('diagram'), attributes)));
     await arrive(page, frame);
     const count = Number(await frame.getByRole('slider').getAttribute('max'));
+    expect(count, 'steps').toBeGreaterThan(1);
     for (let step = 2; step <= count; step++) {
       await press(page, 'PageDown');
       await expect(frame.locator('.count')).toHaveText(`Step ${step} of ${count}`);

@@ -1,6 +1,7 @@
+import type { Page } from '@playwright/test';
 import { axeFaults } from './support/axe.ts';
 import { discoverFigures } from './support/discover.ts';
-import { discoverEmbeds, embedOfKind, fitFaults, settled } from './support/embeds.ts';
+import { embedOfKind, EMBEDS, fitFaults, settled, type SiteEmbed } from './support/embeds.ts';
 import { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
@@ -14,24 +15,30 @@ test('every stepped figure and playground has an embed', () => {
     .filter(({ stepped, kind }) => stepped || kind === 'playground')
     .map(({ path, id }) => `/embed/${path.split('/').at(-2) || 'home'}/${id}/`);
   expect(wanted).not.toEqual([]);
-  expect(discoverEmbeds().map(({ path }) => path)).toEqual(expect.arrayContaining(wanted));
+  expect(EMBEDS.map(({ path }) => path)).toEqual(expect.arrayContaining(wanted));
 });
 
-for (const { path, kind } of discoverEmbeds()) {
-  test(`${path} fits a 16:9 slide, at its start and at its end`, async ({ page }) => {
-    const figure = page.locator('[data-figure]');
-    await page.goto(`.${path}`);
-    await settled(figure);
-    for (const slide of SLIDES) {
-      await page.setViewportSize(slide);
-      expect(await fitFaults(figure, slide.smallestText), `start, ${slide.width}`).toEqual([]);
-    }
-    if (kind === 'playground') await new Playground(figure).crashByHints();
-    else await figure.getByRole('slider').press('End');
-    for (const slide of SLIDES.toReversed()) {
-      await page.setViewportSize(slide);
-      expect(await fitFaults(figure, slide.smallestText), `end, ${slide.width}`).toEqual([]);
-    }
+async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
+  const figure = page.locator('[data-figure]');
+  await page.goto(`.${path}`);
+  for (const slide of SLIDES) {
+    await page.setViewportSize(slide);
+    expect.soft(await fitFaults(figure, slide.smallestText), `start, ${slide.width}`).toEqual([]);
+  }
+  if (kind === 'playground') await new Playground(figure).crashByHints();
+  else await figure.getByRole('slider').press('End');
+  for (const slide of SLIDES.toReversed()) {
+    await page.setViewportSize(slide);
+    expect.soft(await fitFaults(figure, slide.smallestText), `end, ${slide.width}`).toEqual([]);
+  }
+}
+
+for (const [lesson, embeds] of Map.groupBy(EMBEDS, ({ path }) => path.split('/')[2])) {
+  test(`the embeds of ${lesson} fit a 16:9 slide, at their start and at their end`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(SLIDES[0]);
+    for (const embed of embeds) await test.step(embed.path, () => checkFit(page, embed));
   });
 }
 
@@ -40,7 +47,9 @@ test('each part of an embedded playground is readable and accessible', async ({ 
   await page.goto(`.${embedOfKind('playground')}`);
   const figure = page.locator('[data-figure]');
   await settled(figure);
-  for (const button of await figure.locator('[data-shows]').all()) {
+  const parts = await figure.locator('[data-shows]').all();
+  expect(parts.length, 'parts').toBeGreaterThan(1);
+  for (const button of parts) {
     await button.click();
     const faults = [...(await fitFaults(figure)), ...(await axeFaults(page))];
     expect(faults, await button.innerText()).toEqual([]);

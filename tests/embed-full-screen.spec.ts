@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { discoverFigures, oneOfEachKind } from './support/discover.ts';
+import { pagesWithEachKind, type SiteFigure } from './support/discover.ts';
 import { embedOfKind, fitFaults, test } from './support/embeds.ts';
 import { expect } from './support/test.ts';
 import { figureOn, visit } from './support/visit.ts';
@@ -11,32 +11,37 @@ async function expectFullScreen(page: Page, full: boolean): Promise<void> {
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(full);
 }
 
-for (const { path, id, kind, stepped } of oneOfEachKind(discoverFigures())) {
-  test(`a ${kind} goes full screen, and comes back to its place`, async ({ page }) => {
+async function goAndComeBack(page: Page, { id, kind, stepped }: SiteFigure): Promise<void> {
+  const figure = figureOn(page, id);
+  const button = figure.getByRole('button', { name: /full screen/i });
+  await figure.evaluate((element) => element.closest('details')?.toggleAttribute('open', true));
+  await button.scrollIntoViewIfNeeded();
+  const place = await figure.boundingBox();
+
+  await button.click();
+  await expectFullScreen(page, true);
+  const { width = 0, height = 0 } = (await figure.boundingBox()) ?? {};
+  expect({ width: Math.round(width), height: Math.round(height) }).toEqual(SCREEN);
+  await expect(button).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('[inert]')).not.toHaveCount(0);
+  if (stepped || kind === 'playground') expect(await fitFaults(figure, 14)).toEqual([]);
+  if (stepped) {
+    await page.keyboard.press('PageDown');
+    await expect(figure.locator('.count')).toContainText('Step 2 of');
+  }
+
+  await button.click();
+  await expectFullScreen(page, false);
+  await expect(button).toHaveText('Full screen');
+  await expect(button).toBeFocused();
+  await expect(page.locator('[inert]')).toHaveCount(0);
+  await expect.poll(() => figure.boundingBox()).toEqual(place);
+}
+
+for (const { path, figures } of pagesWithEachKind()) {
+  test(`each kind on ${path} goes full screen, and comes back to its place`, async ({ page }) => {
     await visit(page, path);
-    const figure = figureOn(page, id);
-    const button = figure.getByRole('button', { name: /full screen/i });
-    await figure.evaluate((element) => element.closest('details')?.toggleAttribute('open', true));
-    await button.scrollIntoViewIfNeeded();
-    const place = await figure.boundingBox();
-
-    await button.click();
-    await expectFullScreen(page, true);
-    const { width = 0, height = 0 } = (await figure.boundingBox()) ?? {};
-    expect({ width: Math.round(width), height: Math.round(height) }).toEqual(SCREEN);
-    await expect(button).toBeInViewport({ ratio: 0.9 });
-    if (stepped || kind === 'playground') expect(await fitFaults(figure, 14)).toEqual([]);
-    if (stepped) {
-      await page.keyboard.press('PageDown');
-      await expect(figure.locator('.count')).toContainText('Step 2 of');
-    }
-
-    await button.click();
-    await expectFullScreen(page, false);
-    await expect(button).toHaveText('Full screen');
-    await expect(button).toBeFocused();
-    await expect(page.locator('[inert]')).toHaveCount(0);
-    await expect.poll(() => figure.boundingBox()).toEqual(place);
+    for (const figure of figures) await test.step(figure.id, () => goAndComeBack(page, figure));
   });
 }
 
@@ -53,6 +58,7 @@ test('no later text shows through a figure that goes full screen from inside a f
   await figure.getByRole('button', { name: 'Full screen' }).click();
   await expectFullScreen(page, true);
   await expect(figure).toHaveAttribute('data-fit');
+  await expect(page.locator('.prose > [inert]')).not.toHaveCount(0);
   const shown = await page.screenshot();
   await page.addStyleTag({ content: '.prose > [inert] { visibility: hidden }' });
   expect(shown.equals(await page.screenshot())).toBe(true);

@@ -42,7 +42,7 @@ test('WordPress shows a figure at its own height, and follows its credit', async
   const { html, height, provider_url } = JSON.parse(readFileSync(file, 'utf8'));
   const frame = await host.open(postFor(html.replaceAll(provider_url, siteUrl)));
   await expect(page.locator('iframe')).not.toHaveAttribute('height', String(height));
-  await expect(page.locator('blockquote')).toBeHidden();
+  await expect(page.locator('blockquote')).toHaveCSS('display', 'none');
   await expect.poll(() => fitFaults(frame.locator('[data-figure]'))).toEqual([]);
   await frame.locator('.credit a').click();
   await expect(page).toHaveURL(/\/cases\/.*#/);

@@ -33,7 +33,7 @@ for (const [name, attributes] of Object.entries({ 'cross-origin': 'src', sandbox
       const fonts = await figure.evaluate(() => [...document.fonts].map(({ status }) => status));
       expect(fonts).toContain('loaded');
       await expect(frame.locator('.credit a')).toHaveAttribute('href', /\/\?step=3#/);
-      await expect(frame.getByText('Full screen')).toBeHidden();
+      await expect(frame.getByText('Full screen').filter({ visible: false })).toHaveCount(1);
     });
 
     test('a playground can be crashed', async ({ host }) => {
@@ -135,7 +135,7 @@ test('a case offers oEmbed and a preview picture', async ({ page, siteUrl, host 
   const reply = (await (await page.request.get(local(link))).json()) as { html: string };
   expect(reply).toMatchObject({ version: '1.0', type: 'rich', width: 768, height: 432 });
   const frame = await host.open(reply.html.replace(/https?:\/\/[^"]+/g, local));
-  await expect(page.locator('blockquote')).toBeHidden();
+  await expect(page.locator('blockquote').filter({ visible: false })).toHaveCount(1);
   expect(await page.locator('iframe').getAttribute('title')).toContain(title);
   await expect(frame.locator('.credit a')).toHaveText(title);
   expect(await fitFaults(frame.locator('[data-figure]'))).toEqual([]);

@@ -1,37 +1,44 @@
 // Playwright drives only its own build of Firefox, so Puppeteer drives the one that is installed.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { launch, type Page } from 'puppeteer-core';
+import { launch, type Browser, type Page } from 'puppeteer-core';
 import { SITE_DIR } from '../scripts/site.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
 import { layoutFaults } from './support/layout-faults.ts';
-import { measure } from './support/measure.ts';
+import { measureAsJson } from './support/measure.ts';
+import { needProgram } from './support/programs.ts';
 import { OOPS } from './support/reader.ts';
 import { DESKTOP } from './support/screens.ts';
 
 const MOST_MOVES = 60;
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['firefox', 'firefox-esr', 'firefox.exe'].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+const executablePath = needProgram('firefox', 'firefox-esr');
 const { path: casePath = '', figures = [] } = discoverPages().find(isCasePage) ?? {};
+
+let browser: Browser;
+
+// One worker, so that Firefox starts once.
+base.describe.configure({ mode: 'default' });
+
+base.beforeAll(async () => {
+  browser = await launch({
+    browser: 'firefox',
+    executablePath,
+    defaultViewport: DESKTOP,
+    extraPrefsFirefox: {
+      'ui.prefersReducedMotion': 1,
+      // On a busy machine our optional fonts would come too late, and measurements would vary.
+      'gfx.downloadable_fonts.fallback_delay_short': 10_000,
+    },
+  });
+});
+
+base.afterAll(() => browser?.close());
 
 const test = base.extend<{ open: (path: string) => Promise<Page> }>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   open: async ({}, use) => {
+    // A new port is a new origin, so no test sees another's progress.
     const server = await serveStatic({ root: SITE_DIR, base: process.env.BASE_PATH });
-    const browser = await launch({
-      browser: 'firefox',
-      executablePath,
-      defaultViewport: DESKTOP,
-      extraPrefsFirefox: {
-        'ui.prefersReducedMotion': 1,
-        // On a busy machine our optional fonts would come too late, and measurements would vary.
-        'gfx.downloadable_fonts.fallback_delay_short': 10_000,
-      },
-    });
     const page = await browser.newPage();
     const errors: unknown[] = [];
     page.on('pageerror', (error) => errors.push(error));
@@ -39,22 +46,18 @@ const test = base.extend<{ open: (path: string) => Promise<Page> }>({
       await page.goto(new URL(`.${path}`, server.url).href);
       return page;
     });
-    await browser.close();
+    await page.close();
     await server.close();
     expect(errors).toEqual([]);
   },
 });
 
-test.skip(!executablePath, 'There is no Firefox on PATH.');
-
 function textOf(page: Page, selector: string): Promise<string> {
   return page.$eval(selector, ({ textContent }) => textContent);
 }
 
-/** By way of JSON, since Puppeteer loses an array that a result from Firefox holds twice. */
 async function faultsIn(page: Page, figure: string): Promise<string[]> {
-  const measured = await (await page.locator(figure).waitHandle()).evaluateHandle(measure);
-  return layoutFaults(JSON.parse(await measured.evaluate((all) => JSON.stringify(all))));
+  return layoutFaults(JSON.parse(await page.$eval(figure, measureAsJson)));
 }
 
 async function wake(page: Page, figure: string): Promise<void> {
@@ -80,8 +83,11 @@ async function stepToEnd(page: Page, figure: string): Promise<void> {
 
 test('in Firefox, a case’s figures step and its quiz is scored', async ({ open }) => {
   const page = await open(casePath);
-  for (const { id } of figures.filter(({ stepped }) => stepped)) await stepToEnd(page, `#${id}`);
+  const players = figures.filter(({ stepped }) => stepped);
+  expect(players).not.toEqual([]);
+  for (const { id } of players) await stepToEnd(page, `#${id}`);
   const questions = await page.$$('[data-kind="quiz"] form');
+  expect(questions).not.toHaveLength(0);
   for (const question of questions) {
     await (await question.$('[data-standing="right"] input'))?.click();
     await (await question.$('button'))?.click();

@@ -1,7 +1,7 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { discoverPages } from './support/discover.ts';
+import { discoverPages, isLessonPage } from './support/discover.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
 import { deadOnDisk, driveFigures } from './support/offline.ts';
 import { expect, test } from './support/test.ts';
@@ -33,6 +33,7 @@ test('the course zip leads from its index through every lesson', async ({ page }
   test.slow();
   const folder = test.info().outputPath('the course');
   const pages = unzipInto(folder, download('course.zip')).filter((name) => name.endsWith('.html'));
+  expect(pages).toContain('index.html');
   expect(pages.flatMap((name) => deadOnDisk(join(folder, name)))).toEqual([]);
 
   await page.goto(pathToFileURL(join(folder, 'index.html')).href);
@@ -44,9 +45,7 @@ test('the course zip leads from its index through every lesson', async ({ page }
     await driveFigures(page);
     await page.locator('.onward-title').click();
   }
-  expect(lessons).toBe(
-    discoverPages().filter(({ path }) => /^\/(cases|primers)\/[^/]+\/$/.test(path)).length,
-  );
+  expect(lessons).toBe(discoverPages().filter(isLessonPage).length);
   await page.locator('table a').first().click();
   await expect(page.locator('#stack')).toBeVisible();
 });

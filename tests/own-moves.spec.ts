@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
+import { test as plainTest, type Page } from '@playwright/test';
 import { load } from 'cheerio';
 import { SITE_DIR } from '../scripts/site.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
@@ -14,7 +14,7 @@ function record(page: Page): Promise<string> {
   return page.evaluate(() => localStorage.getItem('unwound-progress') ?? '');
 }
 
-test('no place in the list of suspects or fixes is right in half of the cases', () => {
+plainTest('no place in the list of suspects or fixes is right in half of the cases', () => {
   const pages = discoverPages()
     .filter(isCasePage)
     .map(({ path }) => load(readFileSync(join(SITE_DIR, path, 'index.html'))));

@@ -8,7 +8,12 @@ import { unzipSync } from 'fflate';
 import { PROJECT_ROOT } from '../scripts/site.ts';
 import { LOCAL_ORIGIN, PLACEHOLDER_BASE } from '../src/cli/relocate.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
-import { discoverFigures, discoverPages, isCasePage } from './support/discover.ts';
+import {
+  discoverFigures,
+  discoverPages,
+  isCasePage,
+  pagesWithEachKind,
+} from './support/discover.ts';
 import { deadLinks } from './support/links.ts';
 import { driveFigures } from './support/offline.ts';
 import { watchForTrouble } from './support/watch.ts';
@@ -25,7 +30,9 @@ const unwound = (...args: string[]) => run(bin(), ...args);
 
 /** The files that hold an address of the build, even inside a zip or a deck. */
 function leaksIn(folder: string): string[] {
-  return fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  expect(names).toContain('index.html');
+  return names.filter((name) => {
     if (!fs.statSync(join(folder, name)).isFile()) return false;
     const bytes = fs.readFileSync(join(folder, name));
     const parts = /\.(zip|pptx)$/.test(name) ? Object.values(unzipSync(bytes)) : [bytes];
@@ -114,6 +121,11 @@ test('an export works in a subfolder, and keeps no address of the build', async 
     const paths = discoverPages(root).map(({ path }) => path);
     expect(await deadLinks(page, server.url, paths)).toEqual([]);
     await useSite(page, server.url);
+    // Each kind's layout is a file of its own, which the script finds under the base.
+    for (const { path } of pagesWithEachKind(({ stepped }) => stepped)) {
+      await page.goto(server.url + path.slice(1));
+      await driveFigures(page);
+    }
   } finally {
     await server.close();
   }

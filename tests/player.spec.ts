@@ -1,85 +1,112 @@
-import { discoverFigures, oneOfEachKind } from './support/discover.ts';
+// The player knows no kind of figure, so one figure with several views stands for all.
+import { caseSlugs } from './support/downloads.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
+import { visit, wake } from './support/visit.ts';
 
 /** On the page's fake clock: far longer than any step is shown for. */
 const LONG_WAIT = 120_000;
 
-for (const figure of oneOfEachKind(discoverFigures().filter(({ stepped }) => stepped))) {
-  test.describe(`${figure.path} ${figure.id}`, () => {
-    test('works by keyboard', async ({ page }) => {
-      const player = await Player.open(page, figure);
-      const last = await player.stepCount();
-      const press = async (key: string, step: number) => {
-        await page.keyboard.press(key);
-        await expect(player.counter, `after ${key}`).toHaveText(`Step ${step} of ${last}`);
-        await expect(player.root).toHaveAttribute('data-step', `${step}`);
-      };
+const figure = { path: `/cases/${caseSlugs()[0]}/`, id: 'trigger' };
 
-      await player.button('Play').focus();
-      await page.keyboard.press('Tab');
-      await expect(player.root.locator(':focus')).toBeVisible();
-      await player.button('Next').focus();
-      await press('Enter', 2);
-      await press('ArrowLeft', 1);
-      await press('ArrowLeft', 1);
-      await expect(player.button('Previous')).toHaveAttribute('aria-disabled', 'true');
-      await press('End', last);
-      await press('ArrowRight', last);
-      await expect(player.button('Next')).toHaveAttribute('aria-disabled', 'true');
-      await expect(player.button('Next')).toBeFocused();
+test('works by keyboard', async ({ page }) => {
+  const player = await Player.open(page, figure);
+  const last = await player.stepCount();
+  const press = async (key: string, step: number) => {
+    await page.keyboard.press(key);
+    await expect(player.counter, `after ${key}`).toHaveText(`Step ${step} of ${last}`);
+    await expect(player.root).toHaveAttribute('data-step', `${step}`);
+  };
 
-      // The scrubber has keys of its own, which must not move the player twice.
-      await player.scrubber.focus();
-      await press('ArrowLeft', last - 1);
-      await press('Home', 1);
-      await press('ArrowRight', 2);
+  await player.button('Play').focus();
+  await page.keyboard.press('Tab');
+  await expect(player.root.locator(':focus')).toBeVisible();
+  await player.button('Next').focus();
+  await press('Enter', 2);
+  await press('ArrowLeft', 1);
+  await press('ArrowLeft', 1);
+  await expect(player.button('Previous')).toHaveAttribute('aria-disabled', 'true');
+  await press('End', last);
+  await press('ArrowRight', last);
+  await expect(player.button('Next')).toHaveAttribute('aria-disabled', 'true');
+  await expect(player.button('Next')).toBeFocused();
 
-      await player.scrubber.blur();
-      await press('ArrowLeft', 2);
-    });
+  // The scrubber has keys of its own, which must not move the player twice.
+  await player.scrubber.focus();
+  await press('ArrowLeft', last - 1);
+  await press('Home', 1);
+  await press('ArrowRight', 2);
 
-    test('works by pointer', async ({ page }) => {
-      const player = await Player.open(page, figure);
-      await player.button('Next').click();
-      await player.settle(2);
-      await player.button('Previous').click();
-      await player.settle(1);
-      await player.scrubber.fill((await player.scrubber.getAttribute('max')) ?? '');
-      await player.settle(await player.stepCount());
-      await expect(player.root.getByRole('button', { name: /^Speed/ })).toBeVisible();
+  await player.scrubber.blur();
+  await press('ArrowLeft', 2);
+});
 
-      for (const button of await player.root.locator('button[data-view]').all()) {
-        await button.click();
-        await expect(button).toHaveAttribute('aria-pressed', 'true');
-        await expect(player.root.locator('button[data-view][aria-pressed="true"]')).toHaveCount(1);
-        expect((await player.position()).view).toBe(await button.getAttribute('data-view'));
-      }
-    });
+test('works by pointer', async ({ page }) => {
+  const player = await Player.open(page, figure);
+  await player.button('Next').click();
+  await player.settle(2);
+  await player.button('Previous').click();
+  await player.settle(1);
+  await player.scrubber.fill((await player.scrubber.getAttribute('max')) ?? '');
+  await player.settle(await player.stepCount());
+  await expect(player.root.getByRole('button', { name: /^Speed/ })).toBeVisible();
 
-    test.describe('with motion', () => {
-      test.use({ reducedMotion: 'no-preference' });
+  const views = await player.root.locator('button[data-view]').all();
+  expect(views.length, 'views').toBeGreaterThan(1);
+  for (const button of views) {
+    await button.click();
+    await expect(button).toHaveAttribute('aria-pressed', 'true');
+    await expect(player.root.locator('button[data-view][aria-pressed="true"]')).toHaveCount(1);
+    expect((await player.position()).view).toBe(await button.getAttribute('data-view'));
+  }
+});
 
-      test('waits for Play, holds on Pause and stops at the end', async ({ page }) => {
-        await page.clock.install();
-        const player = await Player.open(page, figure);
-        const last = await player.stepCount();
-        const stepAfter = async (time: number) => {
-          await page.clock.runFor(time);
-          return (await player.position()).step;
-        };
-        expect(await stepAfter(LONG_WAIT), 'the step when left alone').toBe(1);
+test('opens at a step of any view, by a written link and by its own', async ({ page }) => {
+  const player = await Player.open(page, figure);
+  const views = await player.views();
+  expect(views.length, 'views').toBeGreaterThan(1);
+  for (const view of [views[0], views.at(-1)]) {
+    await player.rewind(view);
+    await player.press('Next');
+    await player.settle(2);
+    const picture = await player.snapshot();
+    const link = await player.link.evaluate((anchor: HTMLAnchorElement) => anchor.href);
+    const byLink = {
+      own: () => page.goto(link),
+      written: () => visit(page, `${figure.path}?step=2&view=${view}#${figure.id}`),
+    };
+    for (const [name, follow] of Object.entries(byLink)) {
+      // Leaving first makes each link a fresh load, whatever the address bar now holds.
+      await page.goto('about:blank');
+      await follow();
+      await expect(player.figure).toBeInViewport();
+      await wake(player.root);
+      expect(await player.snapshot(), `${view}, by the ${name} link`).toEqual(picture);
+    }
+  }
+});
 
-        await player.button('Play').click();
-        await player.button('Pause').click();
-        const paused = await stepAfter(0);
-        expect(await stepAfter(LONG_WAIT), 'the step while paused').toBe(paused);
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
 
-        await player.button('Play').click();
-        await expect.poll(() => stepAfter(5000), { intervals: [0], timeout: 120_000 }).toBe(last);
-        expect(await stepAfter(LONG_WAIT), 'the step after the end').toBe(last);
-        await expect(player.button('Play')).toBeVisible();
-      });
-    });
+  test('waits for Play, holds on Pause and stops at the end', async ({ page }) => {
+    await page.clock.install();
+    const player = await Player.open(page, figure);
+    const last = await player.stepCount();
+    const stepAfter = async (time: number) => {
+      await page.clock.runFor(time);
+      return (await player.position()).step;
+    };
+    expect(await stepAfter(LONG_WAIT), 'the step when left alone').toBe(1);
+
+    await player.button('Play').click();
+    await player.button('Pause').click();
+    const paused = await stepAfter(0);
+    expect(await stepAfter(LONG_WAIT), 'the step while paused').toBe(paused);
+
+    await player.button('Play').click();
+    await expect.poll(() => stepAfter(5000), { intervals: [0], timeout: 120_000 }).toBe(last);
+    expect(await stepAfter(LONG_WAIT), 'the step after the end').toBe(last);
+    await expect(player.button('Play')).toBeVisible();
   });
-}
+});

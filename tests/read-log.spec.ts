@@ -6,8 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { axeFaults } from './support/axe.ts';
 import { download, unzipInto } from './support/downloads.ts';
-import { layoutFaults } from './support/layout-faults.ts';
-import { measure } from './support/measure.ts';
+import { faultsIn } from './support/layout-faults.ts';
 import { BUGCHECK, HUNG_TASK, OOPS, Reader } from './support/reader.ts';
 import { expect, test } from './support/test.ts';
 
@@ -104,7 +103,9 @@ test('a crash saved out of a busy log holds all of its own lines and no other', 
       expect(`${path} ${saved}`.includes(word), word).toBe(false);
   }
   const kept = await page.evaluate(() => [...history.state.packed]);
-  expect(gunzipSync(Buffer.from(kept)).toString()).not.toMatch(/sshd|CRON|sudo|hushed-host/);
+  const keptText = gunzipSync(Buffer.from(kept)).toString();
+  expect(keptText).toContain('pour_water');
+  expect(keptText).not.toMatch(/sshd|CRON|sudo|hushed-host/);
 
   await page.goto(pathToFileURL(html).href);
   expect(await linesOnShow(page)).toEqual(OWN.map(squeezed));
@@ -146,7 +147,7 @@ test('several files are listed together, repeats as one, and the first fatal cra
   await expect(page.locator('#dump')).toContainText('lid.c:0');
   await expect(page.getByRole('radio').nth(1)).toBeFocused();
   await reader.player();
-  expect(layoutFaults(await page.locator('#report').evaluate(measure))).toEqual([]);
+  expect(await faultsIn(page.locator('#report'))).toEqual([]);
   expect(await axeFaults(page)).toEqual([]);
 });
 

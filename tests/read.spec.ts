@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { axeFaults } from './support/axe.ts';
 import { download, unzipInto } from './support/downloads.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { faultsIn } from './support/layout-faults.ts';
 import { layoutShifts } from './support/loading.ts';
-import { measure } from './support/measure.ts';
 import { BUGCHECK, HUNG_TASK, OOPS, Reader } from './support/reader.ts';
 import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
@@ -122,7 +121,7 @@ test.describe('without JavaScript', () => {
   test('the page says what it needs', async ({ page }) => {
     await page.goto('./read/');
     await expect(page.locator('noscript p')).toBeVisible();
-    await expect(page.getByLabel('Crash text')).toBeHidden();
+    await expect(page.getByLabel('Crash text').filter({ visible: false })).toHaveCount(1);
   });
 });
 
@@ -140,7 +139,7 @@ for (const viewport of SCREENS) {
       await reader.paste(BUGCHECK.replace('PourWater', name) + BUGCHECK);
       const player = await reader.player();
       for await (const { label } of player.walk('unwind')) {
-        expect(layoutFaults(await page.locator('body').evaluate(measure)), label).toEqual([]);
+        expect(await faultsIn(page.locator('body')), label).toEqual([]);
       }
       expect(await axeFaults(page)).toEqual([]);
     });

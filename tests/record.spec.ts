@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test as plainTest } from '@playwright/test';
 import sharp from 'sharp';
 import { encode } from '../scripts/record/encode.ts';
 import { film, type Frame } from '../scripts/record/film.ts';
@@ -9,10 +10,10 @@ import { prepare } from '../scripts/record/scenario.ts';
 import { PROJECT_ROOT } from '../scripts/site.ts';
 import { discoverFigures } from './support/discover.ts';
 import { caseSlugs } from './support/downloads.ts';
+import { needProgram } from './support/programs.ts';
 import { expect, test } from './support/test.ts';
 
 const [slug = ''] = caseSlugs();
-const hasFfmpeg = spawnSync('ffmpeg', ['-version']).status === 0;
 
 function record(args: string[], env: Record<string, string> = {}) {
   return spawnSync(process.execPath, ['scripts/record/main.ts', '--no-build', ...args], {
@@ -28,13 +29,13 @@ function emptyFolder(): string {
   return folder;
 }
 
-test('without ffmpeg, recording says how to install it', () => {
+plainTest('without ffmpeg, recording says how to install it', () => {
   const { status, stderr } = record([slug, 'trigger'], { PATH: emptyFolder() });
   expect(status).toBe(1);
   expect(stderr).toMatch(/needs ffmpeg.*apt install ffmpeg.*brew install ffmpeg/s);
 });
 
-test('the format follows the output, and a bad choice is quoted', () => {
+plainTest('the format follows the output, and a bad choice is quoted', () => {
   expect(readOptions(['a', 'b', '-o', 'race.GIF']).format).toBe('gif');
   expect(readOptions(['a', 'b', '--view', 'c', '--theme', 'dark']).output).toBe(
     join(PROJECT_ROOT, 'shots', 'a', 'b.c.dark.mp4'),
@@ -60,22 +61,23 @@ for (const id of ['trigger', 'play']) {
     expect(rests.map(({ step }) => step)).toEqual([1, 2]);
     expect(new Set(frames.map(({ image }) => image.toString('base64'))).size).toBeGreaterThan(4);
     await expect(scenario.figure).toBeInViewport({ ratio: 1 });
+    expect(opening).not.toEqual([]);
     await expect(scenario.words).not.toHaveText(opening);
     await expect(scenario.figure.getByRole('button', { name: 'Embed' })).toHaveCount(0);
   });
 }
 
 test.describe('with ffmpeg', () => {
-  test.skip(!hasFfmpeg, 'ffmpeg is not installed');
+  needProgram('ffmpeg');
 
-  test('an unknown figure is quoted beside those that can be recorded', () => {
+  plainTest('an unknown figure is quoted beside those that can be recorded', () => {
     const { status, stderr } = record([slug, 'quiz', '--format', 'gif']);
     expect(status).toBe(1);
     expect(stderr).toMatch(/no moving figure "quiz"\. Choose from: .*trigger/);
   });
 
   for (const format of ['mp4', 'gif'] as const) {
-    test(`each still keeps its time and colour as ${format}, at an odd size`, async () => {
+    plainTest(`each still keeps its time and colour as ${format}, at an odd size`, async () => {
       const folder = emptyFolder();
       const stills = [
         { file: 'red.png', ticks: 10 },

@@ -1,62 +1,68 @@
-import { discoverFigures, oneOfEachKind } from './support/discover.ts';
+// A step depends on its index alone. Each kind has its own marks and keys, so each is tried.
+import { pagesWithEachKind } from './support/discover.ts';
 import { Player } from './support/player.ts';
 import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { wake } from './support/visit.ts';
+import { visit, wake } from './support/visit.ts';
 
-/** Walks a view forwards, and returns checks of later visits against what it saw. */
-async function record(player: Player, view: string) {
+/** A leap of the page's fake clock. D3 takes one of over a second for a sleep, and ignores it. */
+const LEAP = 600;
+
+async function compareRoutes(player: Player, view: string): Promise<void> {
+  const page = player.root.page();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await player.rewind(view);
+  // A player that is still asleep will draw this step over the build's picture, as for a link.
+  await player.root.dispatchEvent('keydown', { key: 'End' });
+  await wake(player.root);
+  const jumpedTo = await player.snapshot();
+
   const pictures: string[][] = [];
-  const links: string[] = [];
-  for await (const { step } of player.walk(view)) {
-    pictures[step] = await player.snapshot();
-    links[step] = await player.link.evaluate((link: HTMLAnchorElement) => link.href);
-  }
+  for await (const { step } of player.walk(view)) pictures[step] = await player.snapshot();
   const drawings = new Set(pictures.slice(1).map(([, ...svg]) => svg.join()));
   expect(drawings.size, 'different pictures among the steps').toBeGreaterThan(1);
-
   const last = pictures.length - 1;
   const middle = Math.ceil(last / 2);
+  expect(jumpedTo, `step ${last}, by a jump`).toEqual(pictures[last]);
+
   const expectStep = async (step: number, route: string) => {
     await player.settle(step);
-    expect(await player.snapshot(), `${view} step ${step}, ${route}`).toEqual(pictures[step]);
+    expect(await player.snapshot(), `step ${step}, ${route}`).toEqual(pictures[step]);
   };
-  return { last, middle, linkToMiddle: links[middle] ?? '', expectStep };
+  for (let step = last - 1; step >= 1; step--) {
+    await player.press('Previous');
+    await expectStep(step, 'backwards');
+  }
+  await player.scrubber.fill(`${middle}`);
+  await expectStep(middle, 'by a jump');
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  const endMotion = async () => {
+    while (await player.isMoving()) await page.clock.fastForward(LEAP);
+  };
+  for (let step = middle; step > 1; step--) await player.press('Previous');
+  for (let step = 1; step < last; step++) await player.press('Next');
+  await endMotion();
+  await expectStep(last, 'by fast clicks forwards');
+  for (let step = last; step > middle; step--) await player.press('Previous');
+  await endMotion();
+  await expectStep(middle, 'by fast clicks backwards');
 }
 
 for (const viewport of SCREENS) {
-  for (const figure of oneOfEachKind(discoverFigures().filter(({ stepped }) => stepped))) {
-    test.describe(`at ${viewport.width} px ${figure.path} ${figure.id}`, () => {
+  for (const { path, figures } of pagesWithEachKind(({ stepped }) => stepped)) {
+    test.describe(`${path} at ${viewport.width} px`, () => {
       test.use({ viewport });
 
-      test('is the same picture forwards, backwards, by link and in a hurry', async ({ page }) => {
-        const player = await Player.open(page, figure);
-        for (const view of await player.views()) {
-          await page.emulateMedia({ reducedMotion: 'reduce' });
-          const { last, middle, linkToMiddle, expectStep } = await record(player, view);
-
-          for (let step = last - 1; step >= 1; step--) {
-            await player.press('Previous');
-            await expectStep(step, 'backwards');
-          }
-
-          // Leaving first makes each link a fresh load, whatever the address bar now holds.
-          await page.goto('about:blank');
-          await Player.open(page, figure, { view, step: last });
-          await expectStep(last, 'by a written link');
-
-          await page.emulateMedia({ reducedMotion: 'no-preference' });
-          await page.goto('about:blank');
-          await page.goto(linkToMiddle);
-          await expect(player.figure).toBeInViewport();
-          await wake(player.root);
-          await expectStep(middle, 'by its own link');
-
-          for (let step = middle; step > 1; step--) await player.press('Previous');
-          for (let step = 1; step < last; step++) await player.press('Next');
-          await expectStep(last, 'by fast clicks forwards');
-          for (let step = last; step > middle; step--) await player.press('Previous');
-          await expectStep(middle, 'by fast clicks backwards');
+      test('has the same pictures forwards, backwards, by a jump and in a hurry', async ({
+        page,
+      }) => {
+        await page.clock.install();
+        await visit(page, path);
+        for (const { id } of figures) {
+          const player = new Player(page, id);
+          for (const view of await player.views())
+            await test.step(`${id}, ${view}`, () => compareRoutes(player, view));
         }
       });
     });

@@ -2,9 +2,8 @@ import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { axeFaults } from './support/axe.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
-import { layoutFaults } from './support/layout-faults.ts';
+import { faultsIn } from './support/layout-faults.ts';
 import { FakeLms, FRAME, installLms } from './support/lms.ts';
-import { measure } from './support/measure.ts';
 import { Playground } from './support/playground.ts';
 import { expect, test as siteTest } from './support/test.ts';
 
@@ -68,19 +67,19 @@ test("every figure with steps or moves fits Moodle's frame, under a notice", asy
   for (const slug of caseSlugs()) {
     await page.goto(`${slug}/index.html`);
     const notice = await page.locator('[data-progress-trouble]').first().boundingBox();
-    const tooTall = await page
-      .locator('[data-figure]:has(.stage)')
-      .evaluateAll(
-        (figures: HTMLElement[], room) =>
-          figures
-            .filter(({ offsetHeight }) => offsetHeight > room)
-            .map(({ id, offsetHeight }) => `${id}: ${offsetHeight} px`),
-        FRAME.height - (notice?.height ?? 0),
-      );
+    const staged = page.locator('[data-figure]:has(.stage)');
+    await expect(staged, slug).not.toHaveCount(0);
+    const tooTall = await staged.evaluateAll(
+      (figures: HTMLElement[], room) =>
+        figures
+          .filter(({ offsetHeight }) => offsetHeight > room)
+          .map(({ id, offsetHeight }) => `${id}: ${offsetHeight} px`),
+      FRAME.height - (notice?.height ?? 0),
+    );
     expect.soft(tooTall, slug).toEqual([]);
     const figure = page.locator('[data-kind="playground"]').first();
     await (await new Playground(figure).wake()).crashByHints();
-    expect.soft(layoutFaults(await figure.evaluate(measure)), slug).toEqual([]);
+    expect.soft(await faultsIn(figure), slug).toEqual([]);
   }
   expect(await axeFaults(page)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test as plainTest } from '@playwright/test';
 import { load } from 'cheerio';
 import { FIELDS } from '../src/exports/scorm/test-support.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
@@ -23,7 +24,7 @@ for (const edition of ['12', '2004'] as const) {
   });
 
   test.describe(`SCORM ${edition}`, () => {
-    test('has manifests that list exactly the files in their zips', () => {
+    plainTest('has manifests that list exactly the files in their zips', () => {
       for (const slug of caseSlugs()) {
         const folder = test.info().outputPath(slug);
         const names = unzipInto(folder, download(`${slug}-scorm${edition}.zip`));

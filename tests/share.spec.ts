@@ -167,6 +167,7 @@ test('a playground gives its run, and a picture of it at rest', async ({ page, s
   const svg = String((await save(dialog, 'SVG')).bytes);
   expect(svg).not.toContain('var(');
   const live = playground.figure.locator('svg[data-live="wide"]');
+  expect(textsIn(svg)).not.toEqual([]);
   expect(textsIn(svg)).toEqual(textsIn(await live.evaluate((node) => node.outerHTML)));
 });
 
@@ -177,9 +178,9 @@ test('on a phone the button and the dialog fit, and opening it stops the playing
   await page.emulateMedia({ colorScheme: 'dark' });
   const player = await Player.open(page, { path, id: 'trigger' });
   const overflows = (node: Element) => node.scrollWidth > node.clientWidth;
-  for (const extras of await page.locator('.extras').all()) {
-    expect(await extras.evaluate(overflows)).toBe(false);
-  }
+  const rows = await page.locator('.extras').all();
+  expect(rows).not.toEqual([]);
+  for (const row of rows) expect(await row.evaluate(overflows)).toBe(false);
   await player.button('Play').click();
   const dialog = await openDialog(player.figure);
   await expect(player.root.locator('[data-action="play"]')).toHaveText('Play');

@@ -22,7 +22,15 @@ const START_TAG = /<[a-z][\w-]*(?:"[^"]*"|'[^']*'|[^'">])*>/g;
 const TRAVELLING = /^(embed|downloads)[\\/]/;
 const NOT_MARKUP = /<!--.*?-->|<(script|style)\b.*?<\/\1>/gs;
 
+const pagesByRoot = new Map<string, SitePage[]>();
+
 export function discoverPages(root = SITE_DIR): SitePage[] {
+  const pages = pagesByRoot.get(root) ?? readPages(root);
+  pagesByRoot.set(root, pages);
+  return pages;
+}
+
+function readPages(root: string): SitePage[] {
   if (!existsSync(root)) throw new Error(`There is no site in "${root}". Run "npm run build".`);
   return readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.html') && !TRAVELLING.test(file))
@@ -39,6 +47,10 @@ export function discoverFigures(root = SITE_DIR): SiteFigure[] {
 
 export function isCasePage({ path }: SitePage): boolean {
   return /^\/cases\/[^/]+\/$/.test(path);
+}
+
+export function isLessonPage({ path }: SitePage): boolean {
+  return /^\/(cases|primers)\/[^/]+\/$/.test(path);
 }
 
 function figuresIn(html: string, path: string): SiteFigure[] {
@@ -59,4 +71,15 @@ function attribute(tag: string, name: string): string | undefined {
 /** For behaviour that belongs to a kind of figure, and not to what a lesson puts in it. */
 export function oneOfEachKind(figures: SiteFigure[]): SiteFigure[] {
   return [...new Map(figures.map((figure) => [figure.kind, figure])).values()];
+}
+
+/** One figure of each kind, on few pages: those with the most kinds are taken first. */
+export function pagesWithEachKind(
+  wanted: (figure: SiteFigure) => boolean = () => true,
+): SitePage[] {
+  const kindsOn = ({ figures }: SitePage) => new Set(figures.map(({ kind }) => kind)).size;
+  const richestLast = discoverPages().toSorted((a, b) => kindsOn(a) - kindsOn(b));
+  const chosen = oneOfEachKind(richestLast.flatMap(({ figures }) => figures.filter(wanted)));
+  if (chosen.length === 0) throw new Error('The site has no such figure.');
+  return [...Map.groupBy(chosen, ({ path }) => path)].map(([path, figures]) => ({ path, figures }));
 }

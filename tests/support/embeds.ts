@@ -5,7 +5,7 @@ import type { FrameLocator, Locator } from '@playwright/test';
 import { PROJECT_ROOT, SITE_DIR } from '../../scripts/site.ts';
 import { serveStatic } from '../../src/cli/static-server.ts';
 import { layoutFaults } from './layout-faults.ts';
-import { measure } from './measure.ts';
+import { measured } from './measure.ts';
 import { expect, test as siteTest } from './test.ts';
 import { watchForTrouble } from './watch.ts';
 
@@ -15,17 +15,15 @@ export interface SiteEmbed {
   kind: string | undefined;
 }
 
-export function discoverEmbeds(): SiteEmbed[] {
-  return globSync('embed/*/*/index.html', { cwd: SITE_DIR })
-    .sort()
-    .map((file) => ({
-      path: `/${dirname(file).replaceAll(sep, '/')}/`,
-      kind: /data-kind="(\w+)"/.exec(readFileSync(join(SITE_DIR, file), 'utf8'))?.[1],
-    }));
-}
+export const EMBEDS: SiteEmbed[] = globSync('embed/*/*/index.html', { cwd: SITE_DIR })
+  .sort()
+  .map((file) => ({
+    path: `/${dirname(file).replaceAll(sep, '/')}/`,
+    kind: /data-kind="(\w+)"/.exec(readFileSync(join(SITE_DIR, file), 'utf8'))?.[1],
+  }));
 
 export function embedOfKind(kind: string): string {
-  const embed = discoverEmbeds().find((each) => each.kind === kind);
+  const embed = EMBEDS.find((each) => each.kind === kind);
   if (!embed) throw new Error(`The site has no embed of kind "${kind}".`);
   return embed.path;
 }
@@ -82,7 +80,7 @@ export async function settled(figure: Locator): Promise<void> {
 /** The usual faults of layout, and whatever is outside the window or too small for it. */
 export async function fitFaults(figure: Locator, smallestText = 12): Promise<string[]> {
   await settled(figure);
-  const measurement = await figure.evaluate(measure);
+  const measurement = await measured(figure);
   const { width, height, spill } = await figure.evaluate(({ scrollHeight, clientHeight }) => {
     const root = document.documentElement;
     const locked = getComputedStyle(root).overflowY === 'hidden';

@@ -16,6 +16,7 @@ export async function tabbingFaults(figure: Locator): Promise<string[]> {
       ),
     );
   });
+  if (await unreached.evaluate(({ size }) => size === 0)) return ['there is no control to reach'];
   const faults: string[] = [];
   for (let stop = 0; stop < MOST_STOPS; stop++) {
     await figure.page().keyboard.press('Tab');

@@ -1,11 +1,17 @@
 // Judges a measurement. Each fault is a sentence that quotes the text concerned.
-import type { Box, Clip, Measurement, Word } from './measure.ts';
+import type { Locator } from '@playwright/test';
+import { measured, type Box, type Clip, type Measurement, type Word } from './measure.ts';
 
 const SMALLEST_TEXT = 12;
 /** Glyphs may touch, and boxes are rounded, by this many pixels. */
 const SLACK = 1;
 
+export async function faultsIn(scope: Locator): Promise<string[]> {
+  return layoutFaults(await measured(scope));
+}
+
 export function layoutFaults({ words, clips, sidewaysScroll }: Measurement): string[] {
+  if (words.length === 0) return ['no text is showing'];
   const faults = [
     ...words.flatMap(smallText),
     ...words.flatMap((word) => clippedText(word, clipsOf(word, clips))),

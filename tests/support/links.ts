@@ -15,6 +15,7 @@ export async function deadLinks(page: Page, siteUrl: string, paths: string[]): P
     return resources.get(address);
   };
 
+  if (paths.length === 0) return ['there is no page to start from'];
   const dead = new Set<string>();
   // Style sheets join this set as the loop meets them.
   const sources = new Set(paths.map((path) => new URL(`.${path}`, siteUrl).href));
@@ -65,7 +66,7 @@ function parseMarkup(markup: string): Resource & { css: string } {
   return {
     ids: values('id'),
     links: [
-      ...['href', 'src', 'poster', 'action'].flatMap(values),
+      ...['href', 'src', 'poster', 'action', 'data-embed'].flatMap(values),
       ...candidates.map((candidate) => candidate.trim().replace(/\s.*/, '')),
     ],
     css: [...parsed.querySelectorAll('style')].map((style) => style.textContent).join('\n'),

@@ -6,9 +6,15 @@ export interface LayoutShift extends PerformanceEntry {
   sources: { node: Node | null }[];
 }
 
-/** What moves while a page loads and its players wake. Late fonts come after the first paint. */
-export async function layoutShifts(page: Page, path: string, fonts: 'prompt' | 'late') {
-  const shifts: string[] = [];
+type Fonts = 'prompt' | 'late';
+
+/** What moves while a page loads and its players wake. */
+export async function layoutShifts(page: Page, path: string, fonts: Fonts): Promise<string[]> {
+  return shiftsSince(page, await loadToRest(page, path, fonts));
+}
+
+/** Gives the page's height at its first paint. Late fonts come after that. */
+export async function loadToRest(page: Page, path: string, fonts: Fonts): Promise<number> {
   let releaseFonts = () => {};
   const released = new Promise<void>((resolve) => (releaseFonts = resolve));
   if (fonts === 'late') {
@@ -16,16 +22,24 @@ export async function layoutShifts(page: Page, path: string, fonts: 'prompt' | '
   }
   await page.goto(`.${path}`, { waitUntil: 'domcontentloaded' });
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
-
-  // The browser reports shifts on screen only; the page's height gives away the rest.
-  const pageHeight = () => page.evaluate(() => document.documentElement.scrollHeight);
-  const before = await pageHeight();
+  const height = await heightOf(page);
   releaseFonts();
   await page.waitForLoadState('networkidle');
+  return height;
+}
+
+/** Wakes every player. The browser reports shifts on screen only; the height gives away the rest. */
+export async function shiftsSince(page: Page, before: number): Promise<string[]> {
   await wakeAll(page);
-  const after = await pageHeight();
-  if (after !== before) shifts.push(`the page's height changed from ${before} to ${after} px`);
-  return [...shifts, ...(await page.evaluate(reportedShifts))];
+  const after = await heightOf(page);
+  return [
+    ...(after === before ? [] : [`the page's height changed from ${before} to ${after} px`]),
+    ...(await page.evaluate(reportedShifts)),
+  ];
+}
+
+function heightOf(page: Page): Promise<number> {
+  return page.evaluate(() => document.documentElement.scrollHeight);
 }
 
 async function reportedShifts(): Promise<string[]> {

@@ -1,3 +1,5 @@
+import type { Locator } from '@playwright/test';
+
 export interface Box {
   left: number;
   top: number;
@@ -36,8 +38,15 @@ export interface Measurement {
   controlSpan: number;
 }
 
-/** Runs in the page, so it can use nothing from outside itself. */
-export function measure(scope: Element): Measurement {
+export async function measured(scope: Locator): Promise<Measurement> {
+  return JSON.parse(await scope.evaluate(measureAsJson));
+}
+
+/**
+ * Runs in the page, so it can use nothing from outside itself. Thousands of small objects leave
+ * the page far sooner as one text.
+ */
+export function measureAsJson(scope: Element): string {
   interface Context {
     opacity: number;
     scale: number;
@@ -154,11 +163,11 @@ export function measure(scope: Element): Measurement {
   const words: Word[] = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) words.push(...wordsOf(walker.currentNode as Text));
-  return {
+  return JSON.stringify({
     words,
     clips,
     height: scope.getBoundingClientRect().height,
     sidewaysScroll: scrollWidth - clientWidth,
     controlSpan: controlSpan(),
-  };
+  } satisfies Measurement);
 }

@@ -12,6 +12,7 @@ export function deadOnDisk(file: string): string[] {
   const targets = $('[href], [src]')
     .toArray()
     .map(({ attribs }) => attribs.href ?? attribs.src ?? '');
+  if (targets.length === 0) return [`${file} has no links at all`];
   return targets.filter((target) => {
     const url = new URL(target, pathToFileURL(file));
     if (url.protocol !== 'file:') return url.hostname === 'localhost';
@@ -23,13 +24,15 @@ export function deadOnDisk(file: string): string[] {
 
 /** Steps every stepped figure of the open page, and crashes its playground. */
 export async function driveFigures(page: Page): Promise<void> {
-  for (const figure of await page.locator('[data-figure]:has(unwound-player)').all()) {
+  const stepped = await page.locator('[data-figure]:has(unwound-player)').all();
+  expect(stepped, `stepped figures at ${page.url()}`).not.toEqual([]);
+  for (const figure of stepped) {
     const player = new Player(page, (await figure.getAttribute('id')) ?? '');
     await wake(player.root);
     const first = await player.snapshot();
-    await player.button('Next').click();
+    await player.press('Next');
     await player.settle(2);
-    expect(await player.snapshot()).not.toEqual(first);
+    expect(await player.snapshot(), `${page.url()} ${player.id}`).not.toEqual(first);
   }
   for (const figure of await page.locator('[data-kind="playground"]').all()) {
     await (await new Playground(figure).wake()).crashByHints();

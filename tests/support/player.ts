@@ -18,6 +18,7 @@ export interface Stop extends Position {
 
 /** A stepped figure, as a reader meets it. */
 export class Player {
+  readonly id: string;
   readonly figure: Locator;
   readonly root: Locator;
   readonly caption: Locator;
@@ -27,11 +28,12 @@ export class Player {
   readonly link: Locator;
 
   constructor(page: Page, id: string) {
+    this.id = id;
     this.figure = figureOn(page, id);
     this.root = this.figure.locator('unwound-player');
     this.caption = this.root.locator('.caption[data-current]');
     this.picture = this.root.locator('svg[data-live]').filter({ visible: true });
-    this.counter = this.root.getByText(/^\s*Step \d+ of \d+\s*$/).first();
+    this.counter = this.root.locator('.count');
     this.scrubber = this.root.getByRole('slider', { name: 'Step', exact: true });
     this.link = this.root.getByRole('link', { name: 'Link to this step' });
   }
@@ -50,7 +52,7 @@ export class Player {
 
   /** Clicks without scrolling or moving the pointer, so that nothing is hovered. */
   async press(name: 'Previous' | 'Next'): Promise<void> {
-    await this.button(name).dispatchEvent('click');
+    await this.root.locator(`[data-action="${name.toLowerCase()}"]`).dispatchEvent('click');
   }
 
   async position(): Promise<Position> {
@@ -61,7 +63,10 @@ export class Player {
   }
 
   async stepCount(): Promise<number> {
-    return Number((await this.counter.textContent())?.trim().split(/\s/).at(-1));
+    const text = await this.counter.textContent();
+    const count = /^Step \d+ of (\d+)$/.exec(text ?? '')?.[1];
+    if (!count) throw new Error(`The counter of "${this.id}" says "${text}".`);
+    return Number(count);
   }
 
   async isMoving(): Promise<boolean> {

@@ -1,5 +1,7 @@
 export const PHONE = { width: 360, height: 640 };
 export const DESKTOP = { width: 1280, height: 800 };
+/** A4, less the margins. */
+export const PAPER = { width: 680, height: 1000 };
 export const SCREENS = [PHONE, DESKTOP];
 export const THEMES = ['light', 'dark'] as const;
 

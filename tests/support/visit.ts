@@ -3,6 +3,10 @@ import type { Locator, Page } from '@playwright/test';
 /** Opens a path of the site, under its base, with the site's own fonts showing. */
 export async function visit(page: Page, path: string): Promise<void> {
   await page.goto(`.${path}`);
+  await showFonts(page);
+}
+
+export async function showFonts(page: Page): Promise<void> {
   await page.evaluate(showOptionalFonts);
 }
 

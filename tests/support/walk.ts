@@ -1,45 +1,70 @@
 import type { Page } from '@playwright/test';
-import { axeFaults } from './axe.ts';
+import { axeFaults, axeFaultsInBothThemes } from './axe.ts';
 import type { SiteFigure } from './discover.ts';
-import { layoutFaults } from './layout-faults.ts';
-import { measure } from './measure.ts';
+import { faultsIn, layoutFaults } from './layout-faults.ts';
+import { measured } from './measure.ts';
 import { Player } from './player.ts';
 import { PHONE } from './screens.ts';
-import { figureOn, visit } from './visit.ts';
+import { figureOn } from './visit.ts';
 
-/** Everything wrong with a figure on this screen, in any step of any view. */
-export async function figureFaults(page: Page, figure: SiteFigure): Promise<string[]> {
-  if (figure.stepped) return steppedFaults(page, figure);
-  await visit(page, figure.path);
-  const element = figureOn(page, figure.id);
-  await element.scrollIntoViewIfNeeded();
-  return [...layoutFaults(await element.evaluate(measure)), ...(await axeFaults(page, figure.id))];
+/** Everything wrong with a page whose players are awake, in any step of any view. */
+export async function pageFaults(page: Page, figures: SiteFigure[]): Promise<string[]> {
+  const faults = new Set([...(await faultsIn(page.locator('body')))]);
+  // What a figure shares with the page is told once, under the figure's name.
+  for (const { id } of figures.filter(({ stepped }) => !stepped)) {
+    for (const fault of await faultsIn(figureOn(page, id))) {
+      faults.delete(fault);
+      faults.add(`${id}: ${fault}`);
+    }
+  }
+  const players = figures.filter(({ stepped }) => stepped).map(({ id }) => new Player(page, id));
+  return [...faults, ...(await axeFaultsInBothThemes(page)), ...(await walkAbreast(page, players))];
 }
 
-async function steppedFaults(page: Page, figure: SiteFigure): Promise<string[]> {
-  const player = await Player.open(page, figure);
-  const onPhone = page.viewportSize()?.width === PHONE.width;
-  const stepsByFault = new Map<string, string[]>();
-  let firstHeight: number | undefined;
-
-  for (const view of await player.views()) {
-    for await (const { step, count, label } of player.walk(view)) {
-      const measurement = await player.figure.evaluate(measure);
-      firstHeight ??= measurement.height;
-      const faults = [
-        ...layoutFaults(measurement),
-        ...heightFaults(firstHeight, measurement.height),
-        ...(onPhone ? phoneFaults(measurement.controlSpan) : []),
-        ...(step === 1 || step === count ? await axeFaults(page, figure.id) : []),
-      ];
-      for (const fault of faults) {
-        stepsByFault.set(fault, [...(stepsByFault.get(fault) ?? []), label]);
-      }
+/**
+ * A run of axe reads the whole page, however little it is asked about. So all the players walk
+ * their first views, then their second, and one run sees each of them at the same end of its view.
+ */
+async function walkAbreast(page: Page, players: Player[]): Promise<string[]> {
+  const faults: string[] = [];
+  const walkers = await Promise.all(
+    players.map(async (player) => ({
+      player,
+      views: await player.views(),
+      height: (await player.figure.boundingBox())?.height ?? 0,
+    })),
+  );
+  for (let turn = 0; ; turn++) {
+    const walking = walkers.filter(({ views }) => turn < views.length);
+    const ids = walking.map(({ player }) => player.id);
+    if (walking.length === 0) return faults;
+    // The first view's start is part of the page as it loads.
+    if (turn > 0) {
+      for (const { player, views } of walking) await player.rewind(views[turn]);
+      faults.push(...(await axeFaults(page, ...ids)));
     }
+    for (const { player, views, height } of walking)
+      faults.push(...(await viewFaults(player, views[turn], height)));
+    faults.push(...(await axeFaults(page, ...ids)));
+  }
+}
+
+async function viewFaults(player: Player, view: string, height: number): Promise<string[]> {
+  const onPhone = player.root.page().viewportSize()?.width === PHONE.width;
+  const stepsByFault = new Map<string, string[]>();
+  for await (const { label } of player.walk(view)) {
+    const measurement = await measured(player.figure);
+    const faults = [
+      ...layoutFaults(measurement),
+      ...heightFaults(height, measurement.height),
+      ...(onPhone ? phoneFaults(measurement.controlSpan) : []),
+    ];
+    for (const fault of faults)
+      stepsByFault.set(fault, [...(stepsByFault.get(fault) ?? []), label]);
   }
   return [...stepsByFault].map(
     ([fault, [first, ...later]]) =>
-      `${first}${later.length ? ` (and ${later.length} more)` : ''}: ${fault}`,
+      `${player.id}, ${first}${later.length ? ` (and ${later.length} more)` : ''}: ${fault}`,
   );
 }
 

@@ -5,14 +5,49 @@ import { Player } from './player.ts';
 import { Playground } from './playground.ts';
 import { figureOn, wake } from './visit.ts';
 
-/** In gzipped bytes, for any case page. */
-export const BUDGETS = { scriptAtFirst: 31_000, scriptAfterUse: 67_000, firstLoad: 150_000 };
+/** In gzipped bytes, for any lesson. */
+export const BUDGETS = { scriptAtFirst: 31_000, scriptAfterUse: 75_000, firstLoad: 150_000 };
 
 export type Weights = typeof BUDGETS;
 
-async function gzipped(responses: Iterable<Response>): Promise<number> {
-  const bodies = await Promise.all([...responses].map((response) => response.body()));
+/** What a page fetches from now on, in gzipped bytes. Each file counts once. */
+export class Downloads {
+  readonly #page: Page;
+  readonly #files = new Map<string, Response>();
+
+  constructor(page: Page) {
+    this.#page = page;
+    page.on('response', (response) => {
+      if (response.url().startsWith('http')) this.#files.set(response.url(), response);
+    });
+  }
+
+  all(): Promise<number> {
+    return gzipped([...this.#files.values()]);
+  }
+
+  /** Inline scripts count too. */
+  async script(): Promise<number> {
+    const inline = await this.#page.locator('script:not([src], [type$="json"])').allTextContents();
+    const files = [...this.#files.values()].filter((file) =>
+      /javascript/.test(`${file.headers()['content-type']}`),
+    );
+    return gzipSync(inline.join('\n')).length + (await gzipped(files));
+  }
+}
+
+async function gzipped(responses: Response[]): Promise<number> {
+  const bodies = await Promise.all(responses.map((response) => response.body()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+}
+
+/** Embed and Full screen each load their code at the first press. */
+export async function useExtras(page: Page): Promise<void> {
+  await page.locator('[data-action="embed"]').first().dispatchEvent('click');
+  await page.locator('dialog[open] img').waitFor();
+  await page.keyboard.press('Escape');
+  await page.getByText('Full screen', { exact: true }).first().click();
+  await page.locator('[data-presented]').waitFor();
 }
 
 async function use(page: Page, { id, kind, stepped }: SiteFigure): Promise<void> {
@@ -29,20 +64,12 @@ async function use(page: Page, { id, kind, stepped }: SiteFigure): Promise<void>
   }
 }
 
-/** Opens a page, then uses each of its figures. Each file counts once. */
+/** Opens a page, then uses each of its figures. */
 export async function weigh(page: Page, path: string, figures: SiteFigure[]): Promise<Weights> {
-  const files = new Map<string, Response>();
-  page.on('response', (response) => {
-    if (response.url().startsWith('http')) files.set(response.url(), response);
-  });
+  const downloads = new Downloads(page);
   await page.goto(`.${path}`, { waitUntil: 'networkidle' });
-  const inline = await page.locator('script:not([src], [type$="json"])').allTextContents();
-  const isScript = (file: Response): boolean =>
-    /javascript/.test(`${file.headers()['content-type']}`);
-  const script = async (): Promise<number> =>
-    gzipSync(inline.join('\n')).length + (await gzipped([...files.values()].filter(isScript)));
-  const [scriptAtFirst, firstLoad] = [await script(), await gzipped(files.values())];
-
+  const [scriptAtFirst, firstLoad] = [await downloads.script(), await downloads.all()];
   for (const figure of figures) await use(page, figure);
-  return { scriptAtFirst, scriptAfterUse: await script(), firstLoad };
+  if (figures.length > 0) await useExtras(page);
+  return { scriptAtFirst, scriptAfterUse: await downloads.script(), firstLoad };
 }
