@@ -1,4 +1,5 @@
-# Publishes the site. In the repository's settings, set the source of Pages to "GitHub Actions".
+# Tests the site, then publishes it.
+# In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Pages
 
 on:
@@ -13,6 +14,22 @@ concurrency:
   cancel-in-progress: false
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: '^24.16'
+          cache: npm
+      # The runner's image has Chromium and Firefox, but not ffmpeg.
+      - run: sudo apt-get update -qq && sudo apt-get install -qq --yes --no-install-recommends ffmpeg
+      - run: ./run test
+
   build:
     runs-on: ubuntu-latest
     permissions:
@@ -37,7 +54,7 @@ jobs:
           path: dist
 
   deploy:
-    needs: build
+    needs: [test, build]
     runs-on: ubuntu-latest
     permissions:
       pages: write
