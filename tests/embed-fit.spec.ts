@@ -23,13 +23,17 @@ async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
   await page.goto(`.${path}`);
   for (const slide of SLIDES) {
     await page.setViewportSize(slide);
-    expect.soft(await fitFaults(figure, slide.smallestText), `start, ${slide.width}`).toEqual([]);
+    expect
+      .soft(await fitFaults(figure, slide.smallestText), `${path} at its start, ${slide.width} px`)
+      .toEqual([]);
   }
   if (kind === 'playground') await new Playground(figure).crashByHints();
   else await figure.getByRole('slider').press('End');
   for (const slide of SLIDES.toReversed()) {
     await page.setViewportSize(slide);
-    expect.soft(await fitFaults(figure, slide.smallestText), `end, ${slide.width}`).toEqual([]);
+    expect
+      .soft(await fitFaults(figure, slide.smallestText), `${path} at its end, ${slide.width} px`)
+      .toEqual([]);
   }
 }
 

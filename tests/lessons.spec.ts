@@ -75,7 +75,7 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
         await visit(page, path);
         for (const viewport of SCREENS) {
           await page.setViewportSize(viewport);
-          await test.step(`at ${viewport.width} px`, () => checkStills(page, figures));
+          await checkStills(page, figures);
         }
       });
     });

@@ -11,7 +11,7 @@ for (const { path } of discoverPages().filter(({ figures }) => figures.length ==
     await checkDiscovery(page, []);
     for (const viewport of SCREENS) {
       await page.setViewportSize(viewport);
-      await test.step(`at ${viewport.width} px`, () => checkPage(page, []));
+      await checkPage(page, []);
     }
   });
 }

@@ -59,6 +59,9 @@ for (const viewport of SCREENS) {
       }) => {
         await page.clock.install();
         await visit(page, path);
+        await page.$$eval('.fold', (folds) =>
+          folds.forEach((fold) => fold.setAttribute('open', '')),
+        );
         for (const { id } of figures) {
           const player = new Player(page, id);
           for (const view of await player.views())

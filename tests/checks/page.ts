@@ -15,5 +15,5 @@ export async function checkDiscovery(page: Page, figures: SiteFigure[]): Promise
 }
 
 export async function checkPage(page: Page, figures: SiteFigure[]): Promise<void> {
-  expect.soft(await pageFaults(page, figures)).toEqual([]);
+  expect.soft(await pageFaults(page, figures), `at ${page.viewportSize()?.width} px`).toEqual([]);
 }

@@ -39,20 +39,21 @@ export async function checkCrash(page: Page, { path, id }: SiteFigure): Promise<
   await expect(game.figure).toHaveAttribute('data-outcome', 'crashed');
   await expect(game.figure.locator('.outcomes .run-tag')).toHaveCount(1);
   await look();
-  expect.soft([...new Set(heights)], 'heights of the board').toHaveLength(1);
-  if (onPhone) expect.soft(heights[0]).toBeLessThanOrEqual(PHONE.height);
+  expect.soft([...new Set(heights)], `${id}: heights of the board`).toHaveLength(1);
+  if (onPhone)
+    expect.soft(heights[0], `${id}: the board's height`).toBeLessThanOrEqual(PHONE.height);
 
   const isCase = path.startsWith('/cases/');
   if (isCase) await expect(game.figure.locator('.payoff')).toContainText('You caused the reported');
   for (const selector of ['.payoff', '.outcomes', ...(isCase ? ['.stacks li'] : [])])
     await expect(game.figure.locator(selector)).not.toHaveCount(0);
   const boxes = game.figure.locator('.payoff, .stacks li, .outcomes');
-  expect.soft(await boxes.evaluateAll(overflowing), 'boxes that overflow').toEqual([]);
+  expect.soft(await boxes.evaluateAll(overflowing), `${id}: boxes that overflow`).toEqual([]);
   if (!onPhone) {
     const forks = game.figure.locator('.outcomes .turn:not(:has(.end)) .turn-label');
     const gaps = await forks.evaluateAll(forkGaps);
-    expect.soft(gaps, 'forks in the tree').not.toEqual([]);
-    expect.soft(Math.max(...gaps), 'the gap after a fork’s label').toBeLessThan(8);
+    expect.soft(gaps, `${id}: forks in the tree`).not.toEqual([]);
+    expect.soft(Math.max(...gaps), `${id}: the gap after a fork’s label`).toBeLessThan(8);
   }
   expect.soft(await axeFaults(page, id)).toEqual([]);
 }

@@ -9,11 +9,12 @@ import { figureOn } from '../support/visit.ts';
 export async function checkStills(page: Page, figures: SiteFigure[]): Promise<void> {
   for (const { id } of figures.filter(({ stepped }) => stepped)) {
     const figure = figureOn(page, id);
+    const name = `${id} at ${page.viewportSize()?.width} px`;
     const { captions, texts, ...shown } = await figure.evaluate(countParts);
-    expect.soft(captions, `${id}: steps`).toBeGreaterThan(1);
-    expect.soft(texts, `${id}: texts in its picture`).toBeGreaterThan(0);
-    expect.soft(shown, id).toEqual({ pictures: 1, steps: captions, live: 0 });
-    expect.soft(await faultsIn(figure), id).toEqual([]);
+    expect.soft(captions, `${name}: steps`).toBeGreaterThan(1);
+    expect.soft(texts, `${name}: texts in its picture`).toBeGreaterThan(0);
+    expect.soft(shown, name).toEqual({ pictures: 1, steps: captions, live: 0 });
+    expect.soft(await faultsIn(figure), name).toEqual([]);
   }
 }
 
