@@ -69,7 +69,7 @@ test.describe('by keyboard at 200% zoom', () => {
     const dump = await open(page, ofKind('dump'));
     const field = dump.locator('.field').first();
     await expectUsableByTab(dump);
-    expect(await dump.ariaSnapshot()).toContain('Note: ');
+    expect(await dump.ariaSnapshot()).toMatch(/Note( on the fault)?:/);
     await field.press('Enter');
     await expect(page.locator(':popover-open')).toBeInViewport({ ratio: 0.99 });
     await expectNoAxeFaults(page, ofKind('dump').id);
