@@ -4,6 +4,7 @@ import { testLaunchOptions } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'tests',
+  testMatch: '*.spec.ts',
   fullyParallel: true,
   // One more than the cores, since a test spends part of its time waiting for frames.
   workers: Math.min(availableParallelism() + 1, 6),

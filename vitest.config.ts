@@ -3,12 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: [
-      'src/**/*.test.ts',
-      'content/**/*.test.ts',
-      'snapshots/*.test.ts',
-      'scripts/**/*.test.ts',
-    ],
+    include: ['{content,scripts,snapshots,src,tests}/**/*.test.ts'],
     // No test mocks a module, so each worker can load the source once for all its files.
     isolate: false,
     // The command's tests start Node many times, and half of each start is stripping types.

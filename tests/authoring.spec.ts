@@ -173,8 +173,6 @@ plainTest(
     const page = await context.newPage();
     try {
       await expect.poll(() => log, { timeout: 120_000 }).toContain('watching for file changes');
-      // A build beside the server writes this list again, without the drafts.
-      dev.write('.astro/content-modules.mjs', 'export default new Map();');
       await page.goto(`${/http:\/\/127[\d.:]+/.exec(log)?.[0]}${PATH}`, { timeout: 120_000 });
       await expect(page.locator('.title-block')).toContainText('Draft, not published');
       dev.edit('content/cases/kettle/model.ts', "'Owner'", "'Butler'");

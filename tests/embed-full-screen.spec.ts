@@ -68,7 +68,7 @@ test('full screen loads at the first press, and a failed load can be tried again
   page,
   trouble,
 }) => {
-  await page.route('**/present.*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/enter.*.js', (route) => route.abort(), { times: 1 });
   await visit(page, '/');
   expect(trouble).toEqual([]);
   await page.getByRole('button', { name: 'Full screen' }).first().click();

@@ -24,7 +24,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: '^24.16'
+          node-version: 24
+          check-latest: true
           cache: npm
       # The runner's image has Chromium and Firefox, but not ffmpeg.
       - run: sudo apt-get update -qq && sudo apt-get install -qq --yes --no-install-recommends ffmpeg
@@ -41,7 +42,8 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v5
         with:
-          node-version: '^24.16'
+          node-version: 24
+          check-latest: true
           cache: npm
       - id: pages
         uses: actions/configure-pages@v5

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
-import { Project } from '../../tests/support/project.ts';
+import { Project } from '../support/project.ts';
 
 const STACK = `ChildEBP RetAddr
 a0001080 b1003011 kettle!Boil+0x40
@@ -69,8 +69,9 @@ test.each([
 
 test('without the site and its packages, read works and the others ask for a clone', () => {
   const bare = new Project();
-  // An installed package has its decoder inside it.
-  const packages = readdirSync(bare.path('node_modules')).filter((name) => name !== '@exodus');
+  // An installed package has these inside it.
+  const bundled = ['@exodus', 'd3-array', 'internmap'];
+  const packages = readdirSync(bare.path('node_modules')).filter((name) => !bundled.includes(name));
   for (const name of [
     ...packages.map((each) => `node_modules/${each}`),
     'astro.config.ts',

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { Project } from '../../tests/support/project.ts';
-import * as authoring from '../lesson/authoring.ts';
+import * as authoring from '../../src/lesson/authoring.ts';
+import { Project } from '../support/project.ts';
 
 const project = new Project();
 afterAll(() => project.remove());
