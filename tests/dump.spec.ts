@@ -11,7 +11,13 @@ test('a field is explained on Enter, on a tap and on hover, until Escape', async
   await visit(page, path);
   const field = figureOn(page, figures[0].id).locator('button[popovertarget]').first();
   const note = page.locator(`[id="${await field.getAttribute('popovertarget')}"]`);
-  for (const open of [() => field.press('Enter'), () => field.tap(), () => field.hover()]) {
+  const hoverThenClick = async () => {
+    await page.mouse.move(0, 0);
+    await field.hover();
+    await expect(note).toBeVisible();
+    await field.click();
+  };
+  for (const open of [() => field.press('Enter'), () => field.tap(), hoverThenClick]) {
     await open();
     await expect(note).toBeInViewport({ ratio: 0.99 });
     await page.keyboard.press('Escape');
