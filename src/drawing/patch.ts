@@ -2,7 +2,7 @@
 import { easeCubicInOut, easeLinear } from 'd3-ease';
 import { interpolateString } from 'd3-interpolate';
 import { select } from 'd3-selection';
-import 'd3-transition';
+import { timer } from 'd3-timer';
 import { resolve, themedPaints, type Paints } from './attributes.ts';
 import { pathOf, tipOf, upTo } from './curve.ts';
 import type { Attrs, Mark } from './marks.ts';
@@ -29,6 +29,8 @@ const SET_AT_ONCE = /^(fill|stroke|class|text-anchor|stroke-dasharray|font-size)
 const UNSEEN: Attrs = { opacity: 0 };
 
 const drawn = new WeakMap<Element, Mark>();
+/** What ends each picture's latest motion. */
+const interrupts = new WeakMap<Element, () => void>();
 
 function valuesOf(node: Element): Values {
   const names = node.getAttributeNames();
@@ -129,22 +131,29 @@ function join(parent: Element, marks: readonly Mark[], pass: Pass): void {
     });
 }
 
+/** One timer drives every mark: a transition for each costs more than the drawing does. */
+function play(root: Element, { duration, motions }: Pass): Promise<void> {
+  return new Promise((settle) => {
+    const frames = timer((elapsed) => {
+      for (const tween of motions) tween(Math.min(1, elapsed / duration));
+      if (elapsed >= duration) stop();
+    });
+    function stop(): void {
+      frames.stop();
+      settle();
+    }
+    interrupts.set(root, stop);
+  });
+}
+
 /** Settles when every mark has arrived, or the next patch has taken over. */
 export async function patch(svg: Element, marks: readonly Mark[], change: Change): Promise<void> {
   const root = svg.lastElementChild;
   if (!root) throw new Error('The picture has no group to draw in.');
-  select(root).interrupt().selectAll('[data-leaving]').remove();
+  interrupts.get(root)?.();
+  select(root).selectAll('[data-leaving]').remove();
   const paints = themedPaints(svg.querySelector('pattern')?.id ?? '');
   const pass: Pass = { ...change, paints, motions: [] };
   join(root, marks, pass);
-  if (pass.motions.length === 0) return;
-  // One transition drives every mark: one for each costs more than the drawing does.
-  await select(root)
-    .transition()
-    .duration(pass.duration)
-    .ease(easeLinear)
-    .tween('marks', () => (t) => pass.motions.forEach((tween) => tween(t)))
-    .end()
-    // An interrupted transition rejects, and the next patch sets every attribute anyway.
-    .catch(() => undefined);
+  if (pass.motions.length > 0) await play(root, pass);
 }
