@@ -68,6 +68,20 @@ test('the timer runs out bit by bit', async ({ page }) => {
   );
 });
 
+test('a motion that is overtaken moves nothing afterwards', async ({ page }) => {
+  await page.clock.install();
+  const player = await Player.open(page, { path, id: 'trigger' }, { view: '', step: 2 });
+  const before = await player.snapshot();
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await player.press('Next');
+  await page.clock.runFor(200);
+  expect(await player.isMoving()).toBe(true);
+  // The way back is the quicker, so it ends first.
+  await player.press('Previous');
+  await page.clock.runFor(5000);
+  expect(await player.snapshot()).toEqual(before);
+});
+
 test("the stack shows the report's seven frames", async ({ page }) => {
   const player = await Player.open(page, { path, id: 'stack' });
   await expect(player.picture.locator('[data-key="site"]')).toHaveText([
