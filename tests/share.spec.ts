@@ -168,7 +168,10 @@ test('a playground gives its run, and a picture of it at rest', async ({ page, s
   expect(svg).not.toContain('var(');
   const live = playground.figure.locator('svg[data-live="wide"]');
   expect(textsIn(svg)).not.toEqual([]);
-  expect(textsIn(svg)).toEqual(textsIn(await live.evaluate((node) => node.outerHTML)));
+  // The file is at rest at once; the page may still be moving.
+  await expect
+    .poll(async () => textsIn(await live.evaluate((node) => node.outerHTML)))
+    .toEqual(textsIn(svg));
 });
 
 test('on a phone the button and the dialog fit, and opening it stops the playing', async ({
