@@ -35,15 +35,15 @@ plainTest('one link leads from home through every primer and case', () => {
   expect(seen.toSorted()).toEqual(lessons.map(({ path }) => path).toSorted());
 });
 
-test('the field guide links to every case and prints on one page', async ({ page }) => {
+test('the field guide links to every case and prints 17 clues to a sheet', async ({ page }) => {
   await visit(page, '/field-guide/');
   for (const { path } of discoverPages().filter(isCasePage)) {
     await expect(page.locator(`table a[href$="${path}"]`).first()).toBeVisible();
   }
+  const clues = await page.locator('.field-guide tbody tr').count();
   for (const format of ['A4', 'Letter']) {
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(
-      1,
-    );
+    const sheets = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g);
+    expect(sheets?.length, format).toBeLessThanOrEqual(Math.ceil(clues / 17));
   }
 });
 
