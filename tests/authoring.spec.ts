@@ -163,6 +163,10 @@ plainTest(
   async ({ browser }) => {
     const dev = new Project();
     succeed(dev.unwound(['new', 'kettle', '--from', '-'], CRASH));
+    // As on a busy machine, Vite takes a while to drop its copy of a saved model.
+    const wait = "file.endsWith('.ts') && new Promise((done) => setTimeout(done, 3000))";
+    const slow = `vite: { plugins: [{ name: 'slow', watchChange: (file) => ${wait} }] },`;
+    dev.edit('astro.config.ts', 'devToolbar', `${slow} devToolbar`);
     const args = ['scripts/astro.ts', 'dev', '--ignore-lock', '--host', '127.0.0.1', '--port', '0'];
     const env = { ...process.env, BASE_PATH: '', NO_COLOR: '1', FORCE_COLOR: undefined };
     const server = spawn(process.execPath, args, { cwd: dev.root, env });
@@ -175,6 +179,8 @@ plainTest(
       await expect.poll(() => log, { timeout: 120_000 }).toContain('watching for file changes');
       await page.goto(`${/http:\/\/127[\d.:]+/.exec(log)?.[0]}${PATH}`, { timeout: 120_000 });
       await expect(page.locator('.title-block')).toContainText('Draft, not published');
+      // Once the browser has the model, Astro no longer reloads for it.
+      await new Playground(figureOn(page, 'play')).wake();
       dev.edit('content/cases/kettle/model.ts', "'Owner'", "'Butler'");
       await expect(figureOn(page, 'trigger')).toContainText('Butler', { timeout: 60_000 });
       dev.edit('content/cases/kettle/index.mdx', 'TODO: Tell what', 'Tea time.');

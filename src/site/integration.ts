@@ -3,13 +3,15 @@
  * omit drafts from a build. So no draft is published, and a broken one cannot stop the build.
  */
 import { fileURLToPath } from 'node:url';
-import type { AstroConfig, AstroIntegration } from 'astro';
+import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
 import { classicScripts } from '../bundle/classic.ts';
 import { writeDownloads } from '../exports/downloads.ts';
 import { indexSite } from '../features/search/index-site.ts';
 import { filesOnDisk } from '../lesson/disk.ts';
 import { publishedFolders } from '../lesson/draft.ts';
 import { EVERY_FOLDER, patternsFor } from '../lesson/files.ts';
+
+type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
 
 export interface Options {
   /** `dev` always shows the drafts. */
@@ -41,6 +43,18 @@ function sources(folders: string[], settings: object): Record<string, string> {
   };
 }
 
+/** Astro leaves a model to the browser's hot updates, but the pages are drawn from it too. */
+function reloadOnSave(): VitePlugin {
+  return {
+    name: 'reload-on-save',
+    // The watcher's event is too early: Vite still has the old file, and would serve it again.
+    hotUpdate({ file, server }) {
+      if (this.environment.name !== 'client' || !/\/content\/.*\.ts$/.test(file)) return;
+      for (const { hot } of Object.values(server.environments)) hot.send({ type: 'full-reload' });
+    },
+  };
+}
+
 export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
   let final: AstroConfig;
   return {
@@ -59,18 +73,10 @@ export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
           resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
           load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : null),
         };
-        updateConfig({ vite: { plugins: [lessons, classicScripts()] } });
+        updateConfig({ vite: { plugins: [lessons, reloadOnSave(), classicScripts()] } });
       },
       'astro:config:done'({ config }) {
         final = config;
-      },
-      'astro:server:setup'({ server }) {
-        // Astro leaves a model to the browser's hot updates, but the pages are drawn from it too.
-        server.watcher.on('change', (file) => {
-          if (!/[\\/]content[\\/].*\.ts$/.test(file)) return;
-          for (const { hot } of Object.values(server.environments))
-            hot.send({ type: 'full-reload' });
-        });
       },
       async 'astro:build:done'({ dir }) {
         const folder = fileURLToPath(dir);
