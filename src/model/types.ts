@@ -98,6 +98,10 @@ export interface Line<S> {
   say?: string;
   /** Calls on top of the thread's own, outermost first. */
   calls?: readonly string[];
+  /** One of its calls that is made anew here, though the line before ran in that function too. */
+  enters?: string;
+  /** The gauges that it reads or tries to change, by label. A change is noticed without this. */
+  touches?: readonly string[];
   /** Waits until this lock is free, then takes it. */
   lock?: string;
   /** Takes this lock as a reader. Readers share it, and a waiting writer does not hold them back. */

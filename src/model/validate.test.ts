@@ -20,6 +20,8 @@ test.each([
   ['Line "a.x" names an unknown lock "z"', lines(line('x', { lock: 'z' }))],
   ['Line "a.x" names an unknown queue "z"', lines(line('x', { take: 'z' }))],
   ['Line "a.x" names an unknown timer "z"', lines(line('x', { timer: 'z' }))],
+  ['Line "a.x" names an unknown gauge "z"', lines(line('x', { touches: ['z'] }))],
+  ['Line "a.x" enters "f", which is not among', lines(line('x', { enters: 'f' }))],
   ['Line "a.x" has "when" but no "waitsFor"', lines(line('x', { when: () => true }))],
   ['"state.seen" is not plain data', { state: { seen: new Set() } }],
   ['"state.later" is not plain data', { state: { later: undefined } }],

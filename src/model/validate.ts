@@ -41,6 +41,10 @@ function checkLine(system: System<unknown>, line: Line<unknown>, where: string):
   }
   if (line.take !== undefined) lookUp(system.queues, line.take, 'queue', where);
   if (line.timer !== undefined) lookUp(system.timers, line.timer, 'timer', where);
+  for (const gauge of line.touches ?? []) lookUp(system.gauges, gauge, 'gauge', where);
+  if (line.enters !== undefined && !line.calls?.includes(line.enters)) {
+    throw new ModelError(`${where} enters "${line.enters}", which is not among its "calls".`);
+  }
   if (line.when && !line.waitsFor) {
     throw new ModelError(`${where} has "when" but no "waitsFor". Tell the reader what it awaits.`);
   }
