@@ -11,6 +11,7 @@ import { tabbingFaults } from './support/keyboard.ts';
 import { Player } from './support/player.ts';
 import { Playground } from './support/playground.ts';
 import { OOPS, Reader } from './support/reader.ts';
+import { shareButton } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 import { figureOn, visit, wake } from './support/visit.ts';
 
@@ -116,14 +117,19 @@ test.describe('by keyboard at 200% zoom', () => {
     await expect(focused).toHaveCount(1);
   });
 
-  test('the Embed dialog is accessible, and Escape returns the focus', async ({ page }) => {
+  test('Share leads to the Embed dialog by keyboard, and Escape returns the focus', async ({
+    page,
+  }) => {
     const { figure } = await Player.open(page, ofKind('stack'));
-    const embed = figure.getByRole('button', { name: 'Embed', exact: true });
-    await embed.press('Enter');
+    await shareButton(figure).press('Enter');
+    await expect(figure.locator('.share-note').getByRole('status')).not.toBeEmpty();
+    await expectNoAxeFaults(page);
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog').getByRole('img')).toBeVisible();
     await expectNoAxeFaults(page);
     await page.keyboard.press('Escape');
-    await expect(embed).toBeFocused();
+    await expect(shareButton(figure)).toBeFocused();
   });
 });
 

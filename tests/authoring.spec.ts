@@ -10,6 +10,7 @@ import { deadOnDisk } from './support/offline.ts';
 import { Player } from './support/player.ts';
 import { Playground } from './support/playground.ts';
 import { Project } from './support/project.ts';
+import { sharedLink } from './support/share.ts';
 import { expect, test as siteTest } from './support/test.ts';
 import { figureOn, visit } from './support/visit.ts';
 
@@ -104,7 +105,7 @@ test('a crash text becomes a page whose figures work, with no change under src/'
     await player.press('Next');
     await player.settle(2);
     expect(await player.snapshot()).not.toEqual(first);
-    const link = await player.link.evaluate((anchor: HTMLAnchorElement) => anchor.href);
+    const link = await sharedLink(player.figure);
     expect(link).toContain(`${new URL(`.${PATH}`, siteUrl).href}?`);
   }
   await expect(figureOn(page, 'stack')).toContainText('Pot<Tea>::Boil');

@@ -1,17 +1,20 @@
 import type { Page } from '@playwright/test';
 import { pagesWithEachKind, type SiteFigure } from './support/discover.ts';
 import { embedOfKind, fitFaults, test } from './support/embeds.ts';
+import { PHONE } from './support/screens.ts';
 import { expect } from './support/test.ts';
 import { figureOn, visit } from './support/visit.ts';
 
 const SCREEN = { width: 1280, height: 720 };
 test.use({ viewport: SCREEN });
 
+const hasPicture = ({ stepped, kind }: SiteFigure) => stepped || kind === 'playground';
+
 async function expectFullScreen(page: Page, full: boolean): Promise<void> {
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(full);
 }
 
-async function goAndComeBack(page: Page, { id, kind, stepped }: SiteFigure): Promise<void> {
+async function goAndComeBack(page: Page, { id, stepped }: SiteFigure): Promise<void> {
   const figure = figureOn(page, id);
   const button = figure.getByRole('button', { name: /full screen/i });
   await figure.evaluate((element) => element.closest('details')?.toggleAttribute('open', true));
@@ -24,7 +27,7 @@ async function goAndComeBack(page: Page, { id, kind, stepped }: SiteFigure): Pro
   expect({ width: Math.round(width), height: Math.round(height) }).toEqual(SCREEN);
   await expect(button).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator('[inert]')).not.toHaveCount(0);
-  if (stepped || kind === 'playground') expect(await fitFaults(figure, 14)).toEqual([]);
+  expect(await fitFaults(figure, 14)).toEqual([]);
   if (stepped) {
     await page.keyboard.press('PageDown');
     await expect(figure.locator('.count')).toContainText('Step 2 of');
@@ -38,12 +41,22 @@ async function goAndComeBack(page: Page, { id, kind, stepped }: SiteFigure): Pro
   await expect.poll(() => figure.boundingBox()).toEqual(place);
 }
 
-for (const { path, figures } of pagesWithEachKind()) {
+for (const { path, figures } of pagesWithEachKind(hasPicture)) {
   test(`each kind on ${path} goes full screen, and comes back to its place`, async ({ page }) => {
     await visit(page, path);
     for (const figure of figures) await test.step(figure.id, () => goAndComeBack(page, figure));
   });
 }
+
+test('full screen is offered for pictures, and not on a phone', async ({ page }) => {
+  await visit(page, '/cases/cm-reject/');
+  const buttons = page.getByRole('button', { name: 'Full screen' });
+  const pictures = page.locator('[data-figure]:has(.stage)').filter({ visible: true });
+  await expect(pictures).not.toHaveCount(0);
+  await expect(buttons).toHaveCount(await pictures.count());
+  await page.setViewportSize(PHONE);
+  await expect(buttons).toHaveCount(0);
+});
 
 test('no later text shows through a figure that goes full screen from inside a fold', async ({
   page,

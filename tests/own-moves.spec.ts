@@ -5,6 +5,7 @@ import { load } from 'cheerio';
 import { SITE_DIR } from '../scripts/site.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
 import { Playground } from './support/playground.ts';
+import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 
 const FLUSH = { path: '/cases/ipoib-flush-deadlock/', id: 'play' };
@@ -77,8 +78,7 @@ test("a replay says what it changed, and the reader's choices come back", async 
   await game.button('Replay the shortest failure').click();
   await expect(payoff).toContainText('changes the set-up to “The child may be deleted: no”.');
   await game.button('Reset').click();
-  await expect(game.figure.getByRole('link', { name: 'Link to this run' })).toHaveAttribute(
-    'href',
+  expect(await sharedLink(game.figure)).toContain(
     '?run=1&setup=deletion:on,lockdep:on&fix=trylock#play',
   );
   expect(await record(page)).not.toContain('solved');

@@ -1,6 +1,7 @@
 // The player knows no kind of figure, so one figure with several views stands for all.
 import { caseSlugs } from './support/downloads.ts';
 import { Player } from './support/player.ts';
+import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 import { visit, wake } from './support/visit.ts';
 
@@ -61,6 +62,72 @@ test('works by pointer', async ({ page }) => {
   }
 });
 
+test.describe('the scrubber', () => {
+  test.use({ hasTouch: true });
+
+  async function segments(player: Player) {
+    await player.scrubber.scrollIntoViewIfNeeded();
+    return player.root.locator('.ticks i').evaluateAll((ticks) =>
+      ticks.map((tick) => {
+        const { left, right, top } = tick.getBoundingClientRect();
+        return { left: left + 1, right: right - 1, y: top + 3 };
+      }),
+    );
+  }
+
+  test('goes to the segment that is clicked or tapped, even at its edges', async ({ page }) => {
+    const player = await Player.open(page, figure);
+    // Views differ in length, so the last one checks that the segments follow.
+    await player.rewind((await player.views()).at(-1) ?? '');
+    const all = await segments(player);
+    expect(all).toHaveLength(await player.stepCount());
+    const presses = {
+      click: (x: number, y: number) => page.mouse.click(x, y),
+      tap: (x: number, y: number) => page.touchscreen.tap(x, y),
+    };
+    for (const [name, press] of Object.entries(presses))
+      for (const edge of ['left', 'right'] as const)
+        for (const [index, segment] of all.entries()) {
+          await press(segment[edge], segment.y);
+          await expect(player.root, `${name}, ${edge}`).toHaveAttribute(
+            'data-step',
+            `${index + 1}`,
+          );
+          await expect(player.root.locator('.ticks .done')).toHaveCount(index + 1);
+        }
+  });
+
+  test('stays put when a finger scrolls the page from it', async ({ page }) => {
+    const player = await Player.open(page, figure);
+    const [, { left: x, y }] = await segments(player);
+    const before = await page.evaluate(() => scrollY);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove', rise: number) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y: y - rise }] });
+    await touch('touchStart', 0);
+    for (const rise of [4, 20, 60, 120]) await touch('touchMove', rise);
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
+    expect((await player.position()).step).toBe(1);
+  });
+
+  test('follows a drag past its end, and then takes the keys', async ({ page }) => {
+    const player = await Player.open(page, figure);
+    const [first, second] = await segments(player);
+    const last = await player.stepCount();
+    await page.mouse.move(first.left, first.y);
+    await page.mouse.down();
+    await page.mouse.move(second.left, second.y - 60);
+    await player.settle(2);
+    await page.mouse.move(1270, second.y);
+    await page.mouse.up();
+    await page.mouse.move(first.left, first.y);
+    await player.settle(last);
+    await page.keyboard.press('ArrowLeft');
+    await player.settle(last - 1);
+  });
+});
+
 test('opens at a step of any view, by a written link and by its own', async ({ page }) => {
   const player = await Player.open(page, figure);
   const views = await player.views();
@@ -70,7 +137,7 @@ test('opens at a step of any view, by a written link and by its own', async ({ p
     await player.press('Next');
     await player.settle(2);
     const picture = await player.snapshot();
-    const link = await player.link.evaluate((anchor: HTMLAnchorElement) => anchor.href);
+    const link = await sharedLink(player.figure);
     const byLink = {
       own: () => page.goto(link),
       written: () => visit(page, `${figure.path}?step=2&view=${view}#${figure.id}`),

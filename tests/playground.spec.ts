@@ -1,6 +1,7 @@
 // What any playground does. `checks/playground.ts` plays each lesson's own.
 import { Playground } from './support/playground.ts';
 import { PHONE } from './support/screens.ts';
+import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 import { visit } from './support/visit.ts';
 
@@ -38,8 +39,9 @@ test('forks the run after an undo, and restores it from its link', async ({ page
   await game.button('Undo').click();
   await game.figure.locator('[data-move="death.die"]').click();
   const picture = await game.figure.locator('.stage').innerText();
-  await game.figure.getByRole('link', { name: 'Link to this run' }).click();
-  await expect(page).toHaveURL(/moves=driver\.register,death\.die#play$/);
+  const link = await sharedLink(game.figure);
+  expect(link).toMatch(/moves=driver\.register,death\.die#play$/);
+  await page.goto(link);
   await game.wake();
   expect(await game.figure.locator('.stage').innerText()).toBe(picture);
   await game.button('Reset').click();

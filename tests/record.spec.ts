@@ -63,7 +63,7 @@ for (const id of ['trigger', 'play']) {
     await expect(scenario.figure).toBeInViewport({ ratio: 1 });
     expect(opening).not.toEqual([]);
     await expect(scenario.words).not.toHaveText(opening);
-    await expect(scenario.figure.getByRole('button', { name: 'Embed' })).toHaveCount(0);
+    await expect(scenario.figure.getByRole('button', { name: 'Share' })).toHaveCount(0);
   });
 }
 

@@ -9,6 +9,7 @@ import { caseSlugs, download } from './support/downloads.ts';
 import { Player } from './support/player.ts';
 import { Playground } from './support/playground.ts';
 import { PHONE } from './support/screens.ts';
+import { askToEmbed, shareButton, sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 import { figureOn } from './support/visit.ts';
 
@@ -16,7 +17,7 @@ const [slug = ''] = caseSlugs();
 const path = `/cases/${slug}/`;
 
 async function openDialog(figure: Locator, within: Pick<Page, 'getByRole'> = figure.page()) {
-  await figure.getByRole('button', { name: 'Embed', exact: true }).click();
+  await askToEmbed(figure);
   const dialog = within.getByRole('dialog', { name: /^Embed this/ });
   await expect(dialog.getByRole('img')).toBeVisible();
   return dialog;
@@ -52,6 +53,24 @@ function countOf(colour: string, pixels: Buffer): number {
   return count;
 }
 
+test('Share copies the link without leaving the page, and says so until the step changes', async ({
+  page,
+  siteUrl,
+}) => {
+  const player = await Player.open(page, { path, id: 'trigger' });
+  const address = page.url();
+  await player.press('Next');
+  expect(await sharedLink(player.figure)).toBe(`${siteUrl}cases/${slug}/?step=2#trigger`);
+  const note = player.figure.locator('.share-note');
+  await expect(note.getByRole('status')).toHaveText('Link to this step copied');
+  await expect(note).toBeInViewport({ ratio: 1 });
+  await expect(shareButton(player.figure)).toBeFocused();
+  expect(page.url()).toBe(address);
+  await page.keyboard.press('ArrowRight');
+  await player.settle(3);
+  await expect(note).toHaveCount(0);
+});
+
 test('Embed gives a titled frame and a link for the step, and returns the focus', async ({
   page,
   context,
@@ -77,7 +96,7 @@ test('Embed gives a titled frame and a link for the step, and returns the focus'
   );
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Escape');
-  await expect(player.figure.getByRole('button', { name: 'Embed' })).toBeFocused();
+  await expect(shareButton(player.figure)).toBeFocused();
   expect((await player.position()).step).toBe(2);
 });
 
@@ -100,16 +119,16 @@ test('pasted into a page, the frame shows the step and theme that were chosen', 
   await expect(frame).toHaveAttribute('style', /height: \d+px/);
 });
 
-test('the dialog loads at the first press, and a failed load can be tried again', async ({
+test('Share loads at the first press, and a failed load can be tried again', async ({
   page,
   trouble,
 }) => {
-  await page.route('**/dialog.*.js', (route) => route.abort(), { times: 1 });
+  await page.route('**/note.*.js', (route) => route.abort(), { times: 1 });
   const player = await Player.open(page, { path, id: 'trigger' });
   expect(trouble).toEqual([]);
-  await player.figure.getByRole('button', { name: 'Embed' }).click();
+  await shareButton(player.figure).click();
   const reloaded = page.waitForEvent('load');
-  await player.figure.getByRole('button', { name: 'Reload to embed' }).click();
+  await player.figure.getByRole('button', { name: 'Reload to share' }).click();
   await reloaded;
   trouble.length = 0;
   await openDialog(player.figure);
@@ -156,10 +175,8 @@ test('a playground gives its run, and a picture of it at rest', async ({ page, s
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const playground = await Playground.open(page, { path, id: 'play' });
   const move = await playground.moves.first().getAttribute('data-move');
-  await playground.figure.evaluate((figure) => {
-    figure.querySelector<HTMLElement>('.moves [data-move]')?.click();
-    figure.querySelector<HTMLElement>('[data-action="embed"]')?.click();
-  });
+  await playground.moves.first().dispatchEvent('click');
+  await askToEmbed(playground.figure);
   const dialog = page.getByRole('dialog', { name: 'Embed this run' });
   const address = new URL((await frameIn(dialog))?.src ?? '');
   expect(address.href.split('?')[0]).toBe(`${siteUrl}embed/${slug}/play/`);
@@ -198,7 +215,7 @@ test('without its fonts the dialog says why there is no picture', async ({ page 
   await page.evaluate(() => {
     window.fetch = () => Promise.resolve(new Response('', { status: 503 }));
   });
-  await player.figure.getByRole('button', { name: 'Embed' }).click();
+  await askToEmbed(player.figure);
   await expect(page.getByRole('dialog')).toContainText(/could not be made.*503/);
   await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(0);
 });
@@ -209,7 +226,19 @@ test('in a sandbox, saving and copying have fallbacks', async ({ page, siteUrl, 
     `<iframe sandbox="allow-scripts" width="1200" height="760" src="${siteUrl}downloads/${slug}.html"></iframe>`,
   );
   const frame = page.frameLocator('iframe');
-  const dialog = await openDialog(frame.locator('[data-figure="stack"]'), frame);
+  const figure = frame.locator('[data-figure="stack"]');
+  await shareButton(figure).click();
+  await expect(figure.locator('.share-note').getByRole('status')).toContainText('+C to copy');
+  const shown = figure.getByLabel('Link to this step');
+  await expect(shown).toHaveValue(`${siteUrl}downloads/${slug}.html?step=1#stack`);
+  await expect(shown).toBeFocused();
+  await expect(shown).toHaveJSProperty('selectionEnd', (await shown.inputValue()).length);
+  await page.keyboard.press('End');
+  await page.keyboard.press('Escape');
+  await expect(shareButton(figure)).toBeFocused();
+  await expect(figure.locator('.count')).toContainText('Step 1 of');
+
+  const dialog = await openDialog(figure, frame);
   await expect(dialog.getByRole('link')).toHaveCount(0);
   await expect(dialog).toContainText('Right-click the picture');
   await dialog.getByRole('button', { name: 'Copy link' }).click();

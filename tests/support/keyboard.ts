@@ -50,6 +50,8 @@ function inspectFocus(root: Element, unreached: Set<Element>): string[] | null {
   const html = focused.outerHTML.slice(0, 120);
   return [
     ...(ring.outlineStyle === 'solid' ? [] : [`no focus ring on ${html}`]),
-    ...(focused.contains(onTop) ? [] : [`covered or off the screen when focused: ${html}`]),
+    ...((ringed ?? focused).contains(onTop)
+      ? []
+      : [`covered or off the screen when focused: ${html}`]),
   ];
 }

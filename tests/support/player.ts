@@ -25,7 +25,6 @@ export class Player {
   readonly picture: Locator;
   readonly counter: Locator;
   readonly scrubber: Locator;
-  readonly link: Locator;
 
   constructor(page: Page, id: string) {
     this.id = id;
@@ -35,7 +34,6 @@ export class Player {
     this.picture = this.root.locator('svg[data-live]').filter({ visible: true });
     this.counter = this.root.locator('.count');
     this.scrubber = this.root.getByRole('slider', { name: 'Step', exact: true });
-    this.link = this.root.getByRole('link', { name: 'Link to this step' });
   }
 
   /** Loads the figure's page, by a deep link if a position is given, and wakes the player. */

@@ -3,6 +3,7 @@ import type { Page, Response } from '@playwright/test';
 import type { SiteFigure } from './discover.ts';
 import { Player } from './player.ts';
 import { Playground } from './playground.ts';
+import { askToEmbed } from './share.ts';
 import { figureOn, wake } from './visit.ts';
 
 /** In gzipped bytes, for any lesson. */
@@ -41,12 +42,13 @@ async function gzipped(responses: Response[]): Promise<number> {
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
 }
 
-/** Embed and Full screen each load their code at the first press. */
+/** Share and Full screen each load their code at the first press. */
 export async function useExtras(page: Page): Promise<void> {
-  await page.locator('[data-action="embed"]').first().dispatchEvent('click');
+  await askToEmbed(page.locator('[data-figure]:has([data-action="share"]:visible)').first());
   await page.locator('dialog[open] img').waitFor();
   await page.keyboard.press('Escape');
-  await page.getByText('Full screen', { exact: true }).first().click();
+  // A phone's window hides this button.
+  await page.getByText('Full screen', { exact: true }).first().dispatchEvent('click');
   await page.locator('[data-presented]').waitFor();
 }
 

@@ -3,7 +3,6 @@ import { fill, part, parts, setDisabled } from '../kit/page/dom.ts';
 import { Stage } from '../kit/player/stage.ts';
 import { inline } from '../kit/words/inline.ts';
 import type { Advice } from './advice.ts';
-import { queryOfRun } from './link.ts';
 import { renderMoves, renderPanes } from './panes.ts';
 import { captionOf, renderPayoff } from './payoff.ts';
 import { pictureOf } from './picture.ts';
@@ -61,7 +60,7 @@ export class Board {
     fill(part(root, '.moves'), renderMoves(situation, advice?.move));
     fill(part(root, '.payoff'), renderPayoff(this.#game, situation, departure));
     this.showLane(offers.find(({ move }) => move === advice?.move)?.lane ?? laneToShow(situation));
-    this.#showControls(figure.id, departure !== '', advice);
+    this.#showControls(departure !== '', advice);
     if (focused) this.#refocus(focused.dataset.by);
   }
 
@@ -77,7 +76,7 @@ export class Board {
     }
   }
 
-  #showControls(figureId: string, departs: boolean, advice?: Advice): void {
+  #showControls(departs: boolean, advice?: Advice): void {
     const root = this.#root;
     const { run } = this.#situation;
     const reset = part(root, '[data-action="reset"]');
@@ -86,7 +85,6 @@ export class Board {
     reset.toggleAttribute('data-applied', departs);
     const hint = part(root, '[data-action="hint"]');
     hint.textContent = advice?.keep === undefined ? 'Hint' : 'Go back';
-    part<HTMLAnchorElement>(root, '[data-action="link"]').href = `${queryOfRun(run)}#${figureId}`;
     root.dispatchEvent(new Event('linkchange'));
     for (const button of parts(root, '[data-switch]')) {
       button.ariaPressed = String(run.setup[button.dataset.switch ?? ''] === button.dataset.option);

@@ -7,7 +7,7 @@ import { keyFor, progress } from '../kit/progress/progress.ts';
 import { plain } from '../kit/words/inline.ts';
 import { adviceFor, type Advice } from './advice.ts';
 import { Board } from './board.ts';
-import { runInQuery } from './link.ts';
+import { queryOfRun, runInQuery } from './link.ts';
 import { captionOf } from './payoff.ts';
 import { pictureOf } from './picture.ts';
 import { firstRun, outcomeOf, type Game, type Run } from './run.ts';
@@ -45,6 +45,10 @@ export class Controller {
     this.#board = new Board(root, game, this.#session.situation);
     this.#workshop = new Workshop(root, game, this.#searcher, this.#session);
     this.#show(linked === 'damaged' ? DAMAGED_LINK : undefined);
+  }
+
+  get query(): string {
+    return queryOfRun(this.#session.situation.run);
   }
 
   press(button: HTMLElement): void {

@@ -35,8 +35,8 @@ export abstract class Playground extends HTMLElement implements Stepper {
     });
   }
 
-  get link(): HTMLAnchorElement {
-    return part(this, '[data-action="link"]');
+  get query(): string {
+    return this.#controller?.query ?? linkedQuery(this);
   }
 
   step(direction: Direction): boolean {
@@ -69,6 +69,8 @@ export abstract class Playground extends HTMLElement implements Stepper {
       if (!model) throw new Error(`There is no model in "${data.lesson}".`);
       this.#controller = new Controller(this, { model, data }, linkedQuery(this));
       this.toggleAttribute('data-ready', true);
+      // The controller showed its first run before `query` could ask it.
+      this.dispatchEvent(new Event('linkchange'));
       return this.#controller;
     } catch (error) {
       part(this, '.narration').textContent =

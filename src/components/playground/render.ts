@@ -2,10 +2,9 @@
 import { jsonScript, markup, type Html } from '../../drawing/html.ts';
 import { explore } from '../../model/index.ts';
 import { renderPictures } from '../kit/player/pictures.ts';
-import { EMBED_BUTTON } from '../kit/player/render.ts';
+import { SHARE_AND_FULL_SCREEN } from '../kit/player/render.ts';
 import { inline } from '../kit/words/inline.ts';
 import type { PlaygroundScene } from './compile.ts';
-import { queryOfRun } from './link.ts';
 import { renderOutcomes } from './outcomes/render.ts';
 import { growTree, judgeTree, pointsIn } from './outcomes/tree.ts';
 import { paneColumns, renderMoves, renderPanes } from './panes.ts';
@@ -98,7 +97,7 @@ export function renderPlayground(id: string, scene: PlaygroundScene): Html {
 <button type="button" data-action="hint">Hint</button>
 <span class="fixes-note">Make it fail first, then try the fixes.</span>
 <button type="button" data-action="fixes">Show fixes<span class="applied">One is applied</span></button>
-<div class="extras"><a data-action="link" href="${queryOfRun(start.run)}#${id}">Link to this run</a>${EMBED_BUTTON}</div>
+<div class="extras">${SHARE_AND_FULL_SCREEN}</div>
 </div>
 ${switches(scene)}${workshop(id, scene)}</div>
 ${still(scene, start)}

@@ -18,6 +18,5 @@ export function renderFigure(id: string, scene: Scene, embed?: string, credit?: 
     isStepped(scene) && picturesOf(scene).traits.sameWhenNarrow && markup` data-same-when-narrow`,
     embed && markup` data-embed="${embed}"`,
   ];
-  const foot = markup`<div class="figure-foot" data-pagefind-ignore>${credit}<button type="button" data-action="full-screen">Full screen</button></div>`;
-  return markup`<figure class="figure" id="${id}" data-figure="${id}" data-kind="${scene.kind}"${attributes} aria-label="${plain(scene.title)}">${inside(id, scene.kind, scene)}${foot}</figure>`;
+  return markup`<figure class="figure" id="${id}" data-figure="${id}" data-kind="${scene.kind}"${attributes} aria-label="${plain(scene.title)}">${inside(id, scene.kind, scene)}${credit}</figure>`;
 }

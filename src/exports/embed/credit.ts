@@ -7,7 +7,7 @@ import { secretIn } from './messages.ts';
 export function linkCredit(figure: HTMLElement): void {
   const link = part<HTMLAnchorElement>(figure, '.credit a');
   const stepper = part<Stepper>(figure, STEPPER);
-  stepper.addEventListener('linkchange', () => (link.search = stepper.link.search));
+  stepper.addEventListener('linkchange', () => (link.search = stepper.query));
   // Only a sandboxed frame, whose origin is "null", can be forbidden to open a tab.
   if (origin !== 'null') return;
   link.addEventListener('click', (event) => {

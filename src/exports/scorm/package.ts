@@ -8,8 +8,9 @@ const STYLES = new URL('scorm.css', import.meta.url);
 export function scormFiles($: CheerioAPI, slug: string, edition: Edition): Record<string, string> {
   $('html').attr('data-scorm', edition);
   $('head').append($('<style>').text(readFileSync(STYLES, 'utf8')));
-  // Leaving the page ends the LMS's session, and a link into a package is of use to nobody else.
-  $('a[data-action="link"], [data-action="embed"]').attr('hidden', '');
+  // A link into a package is of use to nobody else.
+  $('[data-action="share"]').attr('hidden', '');
+  // Leaving the page would end the LMS's session.
   $('a[href^="http"]').attr({ target: '_blank', rel: 'noopener' });
   // Wherever the learner is, they must see that their answers are not being recorded.
   $('body').prepend($('[data-progress-trouble]').attr('class', 'lms-notice'));

@@ -2,8 +2,10 @@
 import { part, parts } from '../../components/kit/page/dom.ts';
 import { STEPPER, type Stepper } from '../../components/kit/page/stepper.ts';
 import type { Theme } from '../../drawing/palette.ts';
+import { copy, offerByHand } from './clipboard.ts';
 import { pngUrl, svgFile, svgUrl } from './files.ts';
-import { copyToClipboard, downloadsHere } from './host.ts';
+import { downloadsHere } from './host.ts';
+import { embedOf, linkTo, nounFor } from './link.ts';
 import { renderDialog } from './render.ts';
 import { frameSnippet } from './snippet.ts';
 
@@ -20,22 +22,20 @@ async function pictureOf(
 }
 
 export function openDialog(figure: HTMLElement): void {
-  // A double click can arrive before this module does.
-  if (document.querySelector('dialog.share')) return;
   const stepper = part<Stepper>(figure, STEPPER);
   // The lesson's title goes in too, since figures of different lessons can have the same one.
   const title = [figure.ariaLabel, document.querySelector('h1')?.textContent]
     .filter(Boolean)
     .join(' · ');
-  const embed = figure.dataset.embed && new URL(figure.dataset.embed, document.baseURI).href;
+  const embed = embedOf(figure);
   const dialog = document.createElement('dialog');
   dialog.className = 'share';
   dialog.setAttribute('aria-labelledby', 'share-title');
   dialog.setAttribute('closedby', 'any');
   dialog.innerHTML = renderDialog({
-    noun: figure.dataset.kind === 'playground' ? 'run' : 'step',
+    noun: nounFor(figure),
     embed,
-    linksToFile: !embed && stepper.link.protocol === 'file:',
+    linksToFile: linkTo(figure).startsWith('file:'),
     downloads: downloadsHere(),
   }).markup;
   /** Counts the pictures asked for, so that only the latest is shown. */
@@ -70,15 +70,12 @@ export function openDialog(figure: HTMLElement): void {
 
   function show(): void {
     const theme = (part<HTMLInputElement>(dialog, ':checked').value as Theme | '') || undefined;
-    const { href, search: query, protocol } = stepper.link;
     clearStatus();
-    // A link to a file is of no use to anyone else.
-    const link = embed && protocol === 'file:' ? embed + query : href;
-    part<HTMLTextAreaElement>(dialog, '#share-link').value = link;
+    part<HTMLTextAreaElement>(dialog, '#share-link').value = linkTo(figure);
     if (embed)
       part<HTMLTextAreaElement>(dialog, '#share-code').value = frameSnippet({
         embed,
-        query,
+        query: stepper.query,
         title,
         theme,
       });
@@ -89,12 +86,12 @@ export function openDialog(figure: HTMLElement): void {
     if (target.matches('[data-close]')) dialog.close();
     const section = target.closest('section');
     if (!section || !target.matches('[data-copy]')) return;
-    const words = await copyToClipboard(part(section, 'textarea'));
+    const field = part<HTMLTextAreaElement>(section, 'textarea');
+    const words = (await copy(field.value)) ? 'Copied' : offerByHand(field);
     clearStatus();
     part(section, '[role="status"]').textContent = words;
   }
 
-  stepper.pause();
   // A playground may still be loading the run that a link named.
   stepper.addEventListener('linkchange', show);
   dialog.addEventListener('change', show);
@@ -104,7 +101,7 @@ export function openDialog(figure: HTMLElement): void {
   dialog.addEventListener('close', () => {
     stepper.removeEventListener('linkchange', show);
     dialog.remove();
-    part(figure, '[data-action="embed"]').focus({ preventScroll: true });
+    part(figure, '[data-action="share"]').focus({ preventScroll: true });
   });
   document.body.append(dialog);
   show();

@@ -6,15 +6,3 @@ export function downloadsHere(): DialogOptions['downloads'] {
   if (window.parent === window) return 'allowed';
   return window.origin === 'null' && location.protocol !== 'file:' ? 'blocked' : 'uncertain';
 }
-
-/** Gives the status to show. If the clipboard is blocked, the text is left selected. */
-export async function copyToClipboard(field: HTMLTextAreaElement): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return 'Copied';
-  } catch {
-    field.focus();
-    field.select();
-    return `Selected. Press ${navigator.userAgent.includes('Mac') ? 'Command' : 'Ctrl'}+C to copy.`;
-  }
-}

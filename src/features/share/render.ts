@@ -1,6 +1,12 @@
-/** The Embed dialog as HTML, which `dialog.ts` fills in. */
+/** The Share button's note and the Embed dialog as HTML, which `note.ts` and `dialog.ts` fill in. */
 import { markup, type Html } from '../../drawing/html.ts';
 import { resizeSnippet } from './snippet.ts';
+
+interface NoteOptions {
+  noun: 'step' | 'run';
+  link: string;
+  copied: boolean;
+}
 
 export interface DialogOptions {
   noun: 'step' | 'run';
@@ -10,6 +16,7 @@ export interface DialogOptions {
   downloads: 'allowed' | 'uncertain' | 'blocked';
 }
 
+const FILE_WARNING = markup`<p>This link names a file, so it works only on this computer.</p>`;
 const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
 const DOWNLOAD_NOTES = {
   allowed: 'Use the PNG in PowerPoint and Google Slides. The SVG carries its fonts.',
@@ -24,7 +31,7 @@ function field(name: string, label: string, rows: number): Html {
 
 function frame({ embed }: DialogOptions): Html {
   if (!embed) {
-    return markup`<p>This copy of the lesson has no web address to put in a frame. Use the picture, or press Embed on the course’s site.</p>`;
+    return markup`<p>This copy of the lesson has no web address to put in a frame. Use the picture, or press Share on the course’s site.</p>`;
   }
   return markup`${field('code', 'Live, in a wiki, course or web slide', 4)}
 <p>Optional: to fit the frame’s height to the figure, add <code>${resizeSnippet(embed)}</code> to your page.</p>`;
@@ -39,6 +46,12 @@ function picture({ downloads }: DialogOptions): Html {
 <img alt="" hidden><p hidden>${DOWNLOAD_NOTES[downloads]}</p>`;
 }
 
+export function renderNote({ noun, link, copied }: NoteOptions): Html {
+  const byHand = markup`<textarea aria-label="Link to this ${noun}" rows="3" readonly spellcheck="false">${link}</textarea>`;
+  return markup`<p role="status"></p>${!copied && byHand}${link.startsWith('file:') && FILE_WARNING}
+<button type="button" aria-haspopup="dialog">Embed, or save a picture</button>`;
+}
+
 export function renderDialog(options: DialogOptions): Html {
   const themes = Object.entries(THEMES).map(
     ([theme, label]) =>
@@ -47,6 +60,6 @@ export function renderDialog(options: DialogOptions): Html {
   return markup`<header class="share-row"><h2 id="share-title">Embed this ${options.noun}</h2><button type="button" data-close>Close</button></header>
 <div class="share-themes" role="radiogroup" aria-label="Theme"><span aria-hidden="true">Theme</span>${themes}</div>
 <section>${frame(options)}</section>
-<section>${field('link', `Link to this ${options.noun}`, 1)}${options.linksToFile && markup`<p>This link names a file, so it works only on this computer.</p>`}</section>
+<section>${field('link', `Link to this ${options.noun}`, 1)}${options.linksToFile && FILE_WARNING}</section>
 <section class="share-picture">${picture(options)}</section>`;
 }

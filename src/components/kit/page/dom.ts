@@ -35,7 +35,7 @@ export function afterPaint(): Promise<void> {
 
 /** Unlike `disabled`, this leaves the keyboard focus where it is. */
 export function setDisabled(button: Element, disabled: boolean): void {
-  button.setAttribute('aria-disabled', String(disabled));
+  if (button.ariaDisabled !== String(disabled)) button.ariaDisabled = String(disabled);
 }
 
 export function fill(element: Element, content: Html | Html[] | null): void {

@@ -1,4 +1,4 @@
-/** What a player or a playground offers to presentation remotes, iframes and the Embed dialog. */
+/** What a player or a playground offers to presentation remotes, iframes and the Share button. */
 import type { SizedPicture } from '../../../drawing/picture.ts';
 
 export type Direction = 1 | -1;
@@ -11,9 +11,10 @@ export interface Showing {
   picture: SizedPicture;
 }
 
-/** It sends a `linkchange` event whenever `link` comes to name another step or run. */
+/** It sends a `linkchange` event whenever `query` comes to name another step or run. */
 export interface Stepper extends HTMLElement {
-  readonly link: Pick<URL, 'href' | 'search' | 'protocol'>;
+  /** What a link adds to the page's address to open this step or run, from the `?`. */
+  readonly query: string;
   /** False when there is no step that way. */
   step(direction: Direction): boolean;
   /** Stops whatever is playing by itself. */

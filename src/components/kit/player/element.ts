@@ -3,6 +3,7 @@ import { dataOf, part, parts, setDisabled, whenNear } from '../page/dom.ts';
 import { linkedQuery } from '../page/linked-query.ts';
 import type { Direction, Showing, Stepper } from '../page/stepper.ts';
 import { positionIn, queryFor, type ViewOutline } from './address.ts';
+import { Scrubber } from './scrubber.ts';
 import { Stage } from './stage.ts';
 
 const SPEEDS = [1, 2, 0.5];
@@ -17,12 +18,9 @@ export abstract class Player extends HTMLElement implements Stepper {
   #playing = false;
   #timer?: ReturnType<typeof setTimeout>;
   #stage?: Stage;
+  #scrubber?: Scrubber;
 
   protected abstract loadDrawing(): Promise<Draw>;
-
-  get #figureId(): string {
-    return this.closest('[data-figure]')?.id ?? '';
-  }
 
   get #captions(): HTMLElement[] {
     return this.#views[this.#position.view]?.captions ?? [];
@@ -34,14 +32,13 @@ export abstract class Player extends HTMLElement implements Stepper {
       const own = captions.filter(({ dataset }) => dataset.of === id);
       return { id, length: own.length, captions: own };
     });
+    this.#scrubber = new Scrubber(part(this, '.scrubber'), (step) => this.#stepTo(step));
     this.#position = positionIn(linkedQuery(this), this.#views);
     this.#showPosition();
     this.addEventListener('click', (event) => this.#onClick(event));
     this.addEventListener('keydown', (event) => this.#onKey(event));
     // A screen reader would read an old announcement as a second caption, so it is cleared.
     this.addEventListener('focusout', () => part(this, '[aria-live]').replaceChildren());
-    const scrubber = part<HTMLInputElement>(this, '.scrubber input');
-    scrubber.addEventListener('input', () => this.#stepTo(scrubber.valueAsNumber - 1));
     whenNear(this, () => void this.#load());
   }
 
@@ -63,8 +60,8 @@ export abstract class Player extends HTMLElement implements Stepper {
     return this.#position !== from;
   }
 
-  get link(): HTMLAnchorElement {
-    return part(this, '[data-action="link"]');
+  get query(): string {
+    return queryFor(this.#position, this.#views);
   }
 
   pause(): void {
@@ -101,7 +98,7 @@ export abstract class Player extends HTMLElement implements Stepper {
   }
 
   #onClick(event: MouseEvent): void {
-    const control = (event.target as Element).closest<HTMLElement>('button, a');
+    const control = (event.target as Element).closest<HTMLElement>('button');
     const { action, view } = control?.dataset ?? {};
     if (view) {
       this.#setPlaying(false);
@@ -112,7 +109,8 @@ export abstract class Player extends HTMLElement implements Stepper {
     if (action === 'play') this.#togglePlay();
     if (action === 'speed' && control) {
       this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length] ?? 1;
-      control.textContent = `Speed ${this.#speed}×`;
+      control.textContent = `${this.#speed}×`;
+      control.ariaLabel = `Speed ${this.#speed}×`;
     }
   }
 
@@ -144,6 +142,7 @@ export abstract class Player extends HTMLElement implements Stepper {
 
   #setPlaying(playing: boolean): void {
     clearTimeout(this.#timer);
+    if (playing === this.#playing) return;
     this.#playing = playing;
     part(this, '[data-action="play"]').textContent = playing ? 'Pause' : 'Play';
   }
@@ -186,16 +185,7 @@ export abstract class Player extends HTMLElement implements Stepper {
     setDisabled(part(this, '[data-action="previous"]'), step === 0);
     setDisabled(part(this, '[data-action="next"]'), step === captions.length - 1);
     part(this, '.count').textContent = count;
-    part(this, '.ticks').innerHTML = captions
-      .map((_, index) => (index <= step ? '<i class="done"></i>' : '<i></i>'))
-      .join('');
-    Object.assign(part<HTMLInputElement>(this, '.scrubber input'), {
-      max: captions.length,
-      value: step + 1,
-      ariaValueText: count,
-    });
-    const link = this.querySelector<HTMLAnchorElement>('[data-action="link"]');
-    if (link) link.href = `${queryFor(this.#position, this.#views)}#${this.#figureId}`;
+    this.#scrubber?.show(step, captions.length, count);
     this.dispatchEvent(new Event('linkchange'));
   }
 }

@@ -5,7 +5,8 @@ import { claimed, inline, plain } from '../words/inline.ts';
 import { renderPictures } from './pictures.ts';
 import type { NamedSteps, Steps, View } from './scene.ts';
 
-export const EMBED_BUTTON = markup`<button type="button" data-action="embed" aria-haspopup="dialog">Embed</button>`;
+/** The end of a row of controls. `features/share` and `features/full-screen` work these buttons. */
+export const SHARE_AND_FULL_SCREEN = markup`<button type="button" data-action="share">Share</button><button type="button" data-action="full-screen">Full screen</button>`;
 
 function pictures<Data>(
   id: string,
@@ -36,15 +37,14 @@ function captions(views: View[]): Html[] {
   );
 }
 
-function controls(id: string, count: number, linkable: boolean): Html {
-  const sharing = markup`<a data-action="link" href="?step=1#${id}">Link to this step</a>${EMBED_BUTTON}`;
+function controls(count: number, linkable: boolean): Html {
   return markup`<div class="controls">
 <button type="button" data-action="previous" aria-disabled="true">Previous</button>
 <button type="button" data-action="play">Play</button>
 <button type="button" data-action="next" class="primary">Next</button>
 <div class="scrubber"><div class="ticks" aria-hidden="true">${Array.from({ length: count }, (_, index) => (index ? markup`<i></i>` : markup`<i class="done"></i>`))}</div><input type="range" aria-label="Step" min="1" max="${count}" value="1" autocomplete="off"></div>
 <span class="count">Step 1 of ${count}</span>
-<div class="extras"><button type="button" data-action="speed">Speed 1×</button>${linkable && sharing}</div>
+<div class="extras"><button type="button" data-action="speed" aria-label="Speed 1×" title="Speed">1×</button>${linkable && SHARE_AND_FULL_SCREEN}</div>
 </div>`;
 }
 
@@ -53,7 +53,7 @@ function stepList(view: View, titled: boolean): Html {
   return markup`${titled && markup`<p class="list-title">${view.label}</p>`}<ol>${items}</ol>`;
 }
 
-/** A figure that exists only in one reader's browser is not `linkable`. */
+/** A figure that exists only in one reader's browser is not `linkable`: it has no Share or Full screen. */
 export function renderPlayer<Data>(
   id: string,
   scene: NamedSteps<string, Data>,
@@ -66,7 +66,7 @@ export function renderPlayer<Data>(
 <div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}</div>
 <div class="live"><div class="captions">${captions(views)}</div>
 <div class="stage">${pictures(id, scene, layout, false)}</div>
-${controls(id, views[0]?.steps.length ?? 0, linkable)}
+${controls(views[0]?.steps.length ?? 0, linkable)}
 <p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
 <div class="still">${pictures(id, scene, layout, true)}${views.map((view) => stepList(view, hasViews))}</div>
 ${jsonScript({ kind, data })}
