@@ -15,6 +15,7 @@ function remover(has: Has): Thread<State> {
         label: 'close all',
         say: 'The remover closes the connection, which puts its clean-up on the workqueue.',
         calls: ['srpt_release_sport'],
+        touches: ['list'],
         run(state, kernel) {
           if (state.queued) kernel.say('The remover finds nothing left to close.');
           state.queued = true;
@@ -26,6 +27,7 @@ function remover(has: Has): Thread<State> {
         label: 'go to sleep',
         say: `${counts ? 'The count is still 1' : 'The connection is still listed'}, so the remover goes to sleep.`,
         calls: ['srpt_release_sport'],
+        touches: counts ? [] : ['list'],
         run(state, kernel) {
           if (counts ? state.users > 0 : state.listed) {
             state.asleep = true;
@@ -82,6 +84,8 @@ const timer: Thread<State> = {
       code: 'when (five_seconds_pass())\n  wake(remover);',
       label: 'time is up',
       say: 'Five seconds pass, and the timer wakes the remover.',
+      calls: ['process_timeout'],
+      enters: 'process_timeout',
       timer: 'patience',
       waitsFor: 'the remover to go to sleep',
       run(state) {

@@ -25,6 +25,7 @@ function freeBuffer(number: 1 | 2): Line<State> {
     label: `buffer ${number}`,
     say: `To free buffer ${number}, the worker reads the record's first field.`,
     calls: ['srpt_free_ioctx_ring.part.24', FREE_BUFFER],
+    enters: FREE_BUFFER,
     run: (_, kernel) => kernel.use('record'),
   };
 }
