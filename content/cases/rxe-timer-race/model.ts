@@ -3,6 +3,8 @@ import { check, put, reading } from './model/state.ts';
 import type { State } from './model/state.ts';
 import { SCHEDULE, timer } from './model/timer.ts';
 
+const IN_DRIVER = ['rxe_destroy_qp'];
+
 const timerIsRunning = (world: Query): boolean => !['fire', null].includes(world.position('timer'));
 
 function stopTimer(id: string): Line<State> {
@@ -11,6 +13,7 @@ function stopTimer(id: string): Line<State> {
     code: 'stop_timer_and_wait(conn);',
     label: 'stop timer',
     say: 'The destroyer stops the timer. It will not fire unless it is armed again.',
+    calls: IN_DRIVER,
     when: (_, world) => !timerIsRunning(world),
     waitsFor: "the timer's function to return",
     run: (_, kernel) => kernel.disarm('resend'),
@@ -23,6 +26,7 @@ function clearValid(id: string): Line<State> {
     code: 'lock(conn);\nconn->valid = false;\nunlock(conn);',
     label: 'clear valid',
     say: 'The destroyer clears `valid`, under the lock.',
+    calls: IN_DRIVER,
     lock: 'conn',
     run(state, kernel) {
       state.valid = false;
@@ -39,7 +43,7 @@ function destroyer(setup: Setup, has: Has): Thread<State> {
   const invalidate = clearValid('invalidate');
   return {
     id: 'destroyer',
-    calls: ['rxe_destroy_qp'],
+    calls: ['ib_destroy_qp_user'],
     lines: [
       has('stopEarly') && {
         ...stopTimer('stopEarly'),
@@ -52,12 +56,14 @@ function destroyer(setup: Setup, has: Has): Thread<State> {
         id: 'put',
         code: 'put(conn);',
         label: 'put',
+        calls: IN_DRIVER,
         ...mayStart,
         run: (state, kernel) => put(state, kernel, 'The destroyer'),
       },
       {
         ...invalidate,
         code: `wait_for_count_0(conn);\n${invalidate.code}`,
+        touches: ['count'],
         when: ({ count }) => count <= 0,
         waitsFor: 'the count to reach 0',
       },
@@ -110,6 +116,7 @@ function job(has: Has): Thread<State> {
         code: `// for a queued job:${checked ? '\nWARN_ON(conn->count <= 0); // 3' : ''}`,
         label: checked ? 'check 3' : 'start job',
         say: 'The worker starts the job.',
+        touches: checked ? ['count'] : [],
         take: 'jobs',
         waitsFor: 'a job',
         run(state, kernel) {
@@ -133,6 +140,7 @@ function job(has: Has): Thread<State> {
         id: 'put',
         code: 'put(conn);',
         label: 'put',
+        touches: ['count'],
         run: (state, kernel) => put(state, kernel, 'The worker'),
       },
     ],
@@ -156,6 +164,7 @@ export default defineModel<State>({
     'Every processor sees each step at once, in order.',
     'Here a count that is under zero goes on raising warnings. Linux reports an underflow once per boot.',
     'A warning never stops the run. A use of freed memory always does.',
+    "The destroyer's stack leaves out the helpers that do each step for rxe_destroy_qp. Its wait for the job is drawn with the free, though it comes before that function returns.",
   ],
   build: (setup, has) => ({
     // One reference is the creator's, and one belongs to the send in progress.

@@ -33,7 +33,7 @@ export function put(state: State, kernel: Kernel, actor: string): void {
   kernel.use('conn');
   if (state.count <= 0) {
     state.count = -1;
-    kernel.call('refcount_warn_saturate');
+    kernel.call('__rxe_put', 'refcount_warn_saturate');
     kernel.warn(WARNINGS[3]);
     kernel.label('put: warning 4');
     kernel.say(

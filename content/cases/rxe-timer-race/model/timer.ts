@@ -10,6 +10,7 @@ const testCount: Line<State> = {
   code: 'if (conn->count == 0) return;',
   label: 'test count',
   say: 'The timer finds the count above zero, and goes on.',
+  touches: ['count'],
   run(state, kernel) {
     kernel.use('conn');
     if (state.count > 0) return;
@@ -25,6 +26,7 @@ function hold(checked: boolean): Line<State> {
     code: checked ? 'if (!get(conn)) return;' : 'get(conn);',
     label: 'get',
     say: 'The timer gets a reference of its own.',
+    touches: ['count'],
     run(state, kernel) {
       if (get(state, kernel)) return;
       kernel.label('get refused');
@@ -42,6 +44,7 @@ function checkCount(number: 1 | 2): Line<State> {
     code: `WARN_ON(conn->count <= 0); // ${number}`,
     label: `check ${number}`,
     calls: [SCHEDULE],
+    touches: ['count'],
     run: (state, kernel) => check(state, kernel, number),
   };
 }
@@ -68,6 +71,7 @@ export function timer(has: Has): Thread<State> {
         code: 'lock(conn);\nif (!conn->valid) goto out;',
         label: 'see valid',
         say: 'The timer takes the lock. `valid` is set, so it goes on.',
+        touches: ['valid'],
         lock: 'conn',
         run(state, kernel) {
           kernel.use('conn');
@@ -85,6 +89,7 @@ export function timer(has: Has): Thread<State> {
         label: 'get',
         say: 'The timer gets a reference for the job, and queues it.',
         calls: [SCHEDULE],
+        touches: ['count'],
         run(state, kernel) {
           if (!get(state, kernel)) {
             kernel.label('get refused');
@@ -105,6 +110,7 @@ export function timer(has: Has): Thread<State> {
         id: 'put',
         code: 'put(conn);',
         label: 'put',
+        touches: ['count'],
         run: (state, kernel) => put(state, kernel, 'The timer'),
       },
     ],
