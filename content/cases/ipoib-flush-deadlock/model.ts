@@ -5,7 +5,7 @@ import { checkOrder } from './model/lockdep.ts';
 import { LOCKS, type State } from './model/state.ts';
 
 const IN_OPEN = ['dev_change_flags', '__dev_change_flags', '__dev_open', 'ipoib_open'];
-const IN_DELETE = ['ipoib_unregister_child_dev'];
+const IN_DELETE = ['rtnl_dellink', 'rtnl_delete_link', 'ipoib_unregister_child_dev'];
 
 function open(setup: Setup): Thread<State> {
   return {
@@ -45,6 +45,7 @@ function open(setup: Setup): Thread<State> {
 function deletion(setup: Setup): Thread<State> {
   return {
     id: 'delete',
+    calls: ['rtnetlink_rcv_msg'],
     mayIdle: true,
     lines: [
       {
@@ -95,6 +96,7 @@ export default defineModel<State>({
     'A real waiting writer holds new readers back. Ours does not, but it holds RTNL while it waits, so it could never hold back the open.',
     'Our lockdep knows only these two locks, and only looks for both orders. The real one also reports a lock taken twice. A run in which it warns counts as a failure.',
     'A restart without RTNL fails at once. The model does not show what damage it would do.',
+    'The open and the delete each let go of both locks in one step, which is drawn in the function that took RTNL.',
   ],
   build: (setup, has) => ({
     state: { listed: true, restarted: false, arrows: [] },

@@ -3,6 +3,7 @@ import { checkOrder } from './lockdep.ts';
 import type { State } from './state.ts';
 
 export const FLUSH = '__ipoib_ib_dev_flush';
+const IN_WORKER = ['ret_from_fork', 'kthread', 'worker_thread', 'process_one_work'];
 const IN_PARENT = [FLUSH];
 const IN_CHILD = [FLUSH, FLUSH];
 
@@ -62,7 +63,8 @@ export function flush(setup: Setup, has: Has): Thread<State> {
   const outer = has('outerRtnl');
   return {
     id: 'flush',
-    calls: ['ret_from_fork', 'kthread', 'worker_thread', 'process_one_work'],
+    // The report has no frame for the job's own function, so it is named only where it locks.
+    calls: outer ? [...IN_WORKER, 'ipoib_ib_dev_flush_heavy'] : IN_WORKER,
     lines: [
       outer && {
         id: 'lockFirst',
