@@ -1,6 +1,6 @@
 import { defineModel, END, type Has, type Kernel, type Setup, type Thread } from '#model';
 import { callback, CALLBACK } from './model/callback.ts';
-import { dropReference, TIMER_CALLS } from './model/state.ts';
+import { ANSWER_CALLS, dropReference, TIMER_CALLS } from './model/state.ts';
 import type { State } from './model/state.ts';
 
 function sendRequest(state: State, kernel: Kernel): void {
@@ -22,6 +22,7 @@ function driver(setup: Setup, has: Has): Thread<State> {
   const passed = context === 'record' ? 'its small address record' : 'the adapter';
   return {
     id: 'driver',
+    calls: ['ipoib_reg_addrs'],
     lines: [
       has('holdReference') && {
         id: 'hold',
@@ -69,6 +70,7 @@ const directory: Thread<State> = {
 const receive: Thread<State> = {
   id: 'receive',
   lane: 'access',
+  calls: ANSWER_CALLS,
   mayIdle: true,
   lines: [
     {
@@ -90,7 +92,6 @@ const receive: Thread<State> = {
 const timer: Thread<State> = {
   id: 'timer',
   lane: 'access',
-  calls: TIMER_CALLS,
   mayIdle: true,
   lines: [
     {
@@ -98,6 +99,9 @@ const timer: Thread<State> = {
       code: 'if (request.retries > 0) {\n  request.retries--;\n  send(&request); start_timer();\n} else\n  end_request(TIMEOUT);',
       label: 'resend',
       say: 'No answer has come, so the access layer sends the request again.',
+      calls: TIMER_CALLS,
+      enters: TIMER_CALLS[0],
+      touches: ['retries left'],
       timer: 'resend',
       when: (state, world) => state.directoryDead && world.queued('answers').length === 0,
       waitsFor: 'a request to go unanswered',
@@ -140,6 +144,7 @@ function remover(setup: Setup, has: Has): Thread<State> {
   return {
     id: 'remover',
     lane: 'driver',
+    calls: ['ipoib_halt'],
     mayIdle: true,
     lines: [
       {
@@ -210,6 +215,7 @@ export default defineModel<State>({
     'There is one address to register, and there are no locks.',
     'After a success, the callback never reads the adapter.',
     'The model stops at the first bad read, where the real machine survived it and died on the next.',
+    'Functions that the dump does not print have their names from a later version of the driver.',
   ],
   build: (setup, has) => ({
     state: {

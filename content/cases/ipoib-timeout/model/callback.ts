@@ -1,16 +1,17 @@
 /** The function that crashed, with the lines that each fix adds or takes away. */
 import { END, type Has, type Line, type Setup, type Thread } from '#model';
-import { AS_ADAPTER, dropReference, TIMER_CALLS } from './state.ts';
+import { ANSWER_CALLS, AS_ADAPTER, dropReference, TIMER_CALLS } from './state.ts';
 import type { State } from './state.ts';
 
 export const CALLBACK = '__ipoib_ats_reg_cb';
 
-/** The callback runs on the stack of whatever ended the request. Only the timer's is known. */
+/** The callback runs on the stack of whatever ended the request. A cancel's is left out. */
 function inCallback(line: Line<State>): Line<State> {
   return {
     ...line,
     run(state, kernel) {
       if (state.status === 'timeout') kernel.call(...TIMER_CALLS, 'sa_req_send_comp_cb');
+      if (state.status === 'success') kernel.call(...ANSWER_CALLS, 'sa_req_recv_comp_cb');
       kernel.call('reg_svc_req_cb', CALLBACK);
       return line.run?.(state, kernel);
     },

@@ -19,6 +19,7 @@ export const TIMER_CALLS = [
   '__send_timer_cb',
   '__check_send_queue',
 ];
+export const ANSWER_CALLS = ['__process_recv_resp'];
 export const AS_ADAPTER = { as: 'Adapter' };
 
 export function dropReference(state: State, kernel: Kernel, pointer: string | null): void {
