@@ -148,6 +148,7 @@ export default defineModel<State>({
     'The asker times out only while the server is frozen.',
     'Every reject carries an ID, so the first of the three ways into the clean-up is left out.',
     'The model stops at the failed assertion, where the real machine went on and crashed.',
+    'The handler for requests has its name from a later version of the driver.',
   ],
   build: (setup, has) => ({
     state: { client: 'idle', retries: 0, frozen: false, known: false, stray: false, c: null },

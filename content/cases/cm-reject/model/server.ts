@@ -12,12 +12,15 @@ const DELIVERY = [
   'ci_ca_comp_cb',
   'spl_qp_recv_comp_cb',
   'spl_qp_comp',
+];
+/** These calls are made once for each message. */
+const MESSAGE = [
   'process_mad_recv',
   'mad_disp_recv_done',
   '__mad_svc_recv_done',
   '__cep_mad_recv_cb',
 ];
-const HANDLER = ['__rej_handler'];
+const HANDLER = [...MESSAGE, '__rej_handler'];
 const PROCESS = [...HANDLER, '__process_rej'];
 
 /** Returning from the handler means waiting for the next message. */
@@ -29,6 +32,8 @@ function receive(setup: Setup): Line<State> {
     code: 'm = receive();\nif (is_request(m)) return answer(m);',
     label: 'read reject',
     say: 'The server reads a reject, and passes it to the handler.',
+    calls: MESSAGE,
+    enters: MESSAGE[0],
     take: 'toServer',
     waitsFor: 'a message (not read while frozen)',
     run(state, kernel) {
@@ -36,6 +41,7 @@ function receive(setup: Setup): Line<State> {
         state.stray = kernel.message === 'stray';
         return kernel.alloc('message');
       }
+      kernel.call('__req_handler');
       if (setup.server === 'refuses') {
         kernel.send('toClient', 'refusal');
         kernel.label('refuse');
