@@ -46,6 +46,7 @@ function canceller(setup: Setup, has: Has): Thread<State> {
         label: 'cancel',
         say: 'The client cancels. The count says that the send is over, so the wait list gets the request, to time it out.',
         calls: ['ib_cancel_mad', 'ib_modify_mad'],
+        touches: ['references'],
         when: (state) => mayCancel && state.list !== null,
         waitsFor: mayCancel ? 'a request to cancel' : 'a cancel, which this set-up rules out',
         run(state, kernel) {
@@ -115,6 +116,8 @@ const timer: Thread<State> = {
       code: 'when (time_is_up())\n  add_job(TIMEOUT);',
       label: 'fire',
       say: "The wait list's timer fires, and gives the worker a timeout to handle.",
+      calls: ['delayed_work_timer_fn'],
+      enters: 'delayed_work_timer_fn',
       timer: 'wait',
       waitsFor: 'a request to join the wait list',
       run(_, kernel) {
@@ -139,6 +142,7 @@ export default defineModel<State>({
     'The cancel and each job are single steps, which stands in for the locks.',
     'Each completion and reply is a job of its own, where the real worker handles them in batches.',
     'Any read of a freed request counts as a crash. A real machine goes on until a value that it read leads somewhere bad.',
+    'The oops names one function. The other calls come from versions of the source before and after the crash.',
   ],
   build: (setup, has) => ({
     state: {

@@ -72,6 +72,7 @@ const reply = job({
   label: 'reply: free',
   say: 'The worker matches the reply to the request. No reference is left, so it is freed.',
   calls: ['ib_mad_completion_handler', 'ib_mad_recv_done_handler', 'ib_mad_complete_recv'],
+  touches: ['list'],
   run(state, kernel) {
     // Only the search of the send list looks at the cancelled mark.
     const found = state.list === 'wait' || (state.list === 'send' && !state.cancelled);
@@ -102,6 +103,8 @@ function timeout(has: Has): Thread<State> {
     label: 'overdue: free',
     say: 'The worker finds the request overdue on the wait list, and frees it whatever its count.',
     calls: ['timeout_sends'],
+    enters: 'timeout_sends',
+    touches: has('timeoutSkips') ? ['list', 'references'] : ['list'],
     run(state, kernel) {
       if (state.list !== 'wait') {
         kernel.label('none overdue');
