@@ -18,6 +18,8 @@ function card(setup: Setup, has: Has): Thread<State> {
         code: `for (job in card_events)\n${test}  queue_job(job, id);`,
         label: 'announce',
         say: 'The card announces its port, which queues a job for the worker.',
+        calls: ['pnp_ca_event'],
+        enters: 'pnp_ca_event',
         run(state, kernel) {
           const job = jobs[state.queued++] ?? '';
           if (job === 'remove') {
@@ -69,6 +71,7 @@ function leaver(setup: Setup, has: Has): Thread<State> {
   return {
     id: 'leaver',
     lane: 'client',
+    calls: ['sync_destroy_obj'],
     mayIdle: true,
     lines: [
       {
@@ -89,6 +92,7 @@ function leaver(setup: Setup, has: Has): Thread<State> {
         code: 'free_map_and_records();',
         label: 'free all',
         say: "The wait is over. The client's map is freed, with every record in it.",
+        calls: ['async_destroy_cb', '__pnp_reg_cleanup'],
         when: (state) => state.client === 'gone' || state.gaveUp,
         waitsFor: 'the worker to let it go',
         run(state, kernel) {
@@ -141,7 +145,8 @@ export default defineModel<State>({
     'There is one client and one port ID, so the map holds at most one record.',
     "The callback is drawn in the client's lane, but it runs on the worker's thread.",
     'The time limit can run out only while a callback is running.',
-    'We lack the code that crashed. This is the later design, with one check taken out.',
+    'We lack the code that crashed. This is the later design, with one check taken out. It names the functions that the dump does not.',
+    'The worker is drawn as waking anew for each job. The real one works through all that are queued.',
   ],
   build: (setup, has) => ({
     state: { queued: 0, made: 0, r: null, linked: null, client: 'present', gaveUp: false },

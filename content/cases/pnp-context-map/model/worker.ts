@@ -4,19 +4,23 @@ import { emptyMap, guarded } from './state.ts';
 import type { State } from './state.ts';
 
 export const REMOVE = 'cl_qmap_remove_item';
+const RUN_JOBS = '__cl_async_proc_worker';
 const ADD_CALLS = ['__pnp_process_add_ca', '__pnp_port_notify'];
-const NOTIFY_CALLS = [...ADD_CALLS, '__pnp_notify_user'];
+const CREATE_CALLS = [...ADD_CALLS, 'pnp_create_context'];
+const NOTIFY_CALLS = [RUN_JOBS, ...ADD_CALLS, '__pnp_notify_user'];
 
 function otherJob(state: State, kernel: Kernel): void {
   if (state.client === 'gone') {
     kernel.label('skip job');
     kernel.say('The client has gone, so the worker has nobody to tell.');
   } else if (kernel.message === 'leave') {
+    kernel.call('__al_pnp_process_dereg');
     kernel.label('let it go');
     kernel.say('The worker has finished with the client, and lets it go.');
     kernel.use('map');
     state.client = 'gone';
   } else {
+    kernel.call('__pnp_process_remove_ca', '__pnp_process_remove_port');
     kernel.label('drop port');
     kernel.say('The port has gone. If the map holds a record for it, the worker frees that.');
     emptyMap(state, kernel);
@@ -28,6 +32,8 @@ const take: Line<State> = {
   code: 'job = next_job();\nif (job != ADD) return other(job);\nr = new_zeroed_record();',
   label: 'new record',
   say: 'The worker takes the job and makes a record for the port. Its links start as null.',
+  calls: [RUN_JOBS],
+  enters: RUN_JOBS,
   take: 'jobs',
   waitsFor: 'a job',
   run(state, kernel) {
@@ -35,7 +41,7 @@ const take: Line<State> = {
       otherJob(state, kernel);
       return 'take';
     }
-    kernel.call(...ADD_CALLS);
+    kernel.call(...CREATE_CALLS);
     state.r = `record ${++state.made}`;
     kernel.alloc(state.r);
   },
@@ -49,7 +55,8 @@ function insert(checked: boolean): Line<State> {
       : 'map_insert(map, id, r);',
     label: 'insert',
     say: 'The ID is new to the map, so the map links the record in.',
-    calls: ADD_CALLS,
+    calls: [RUN_JOBS, ...CREATE_CALLS],
+    touches: ['in the map'],
     run(state, kernel) {
       kernel.use('map');
       if (!state.linked) return void (state.linked = state.r);
@@ -124,7 +131,6 @@ export function worker(has: Has): Thread<State> {
       'PspSystemThreadStartup',
       '__thread_callback',
       '__cl_thread_pool_routine',
-      '__cl_async_proc_worker',
     ],
     lines: [take, guarded(has, insert(has('checkInsert'))), ask, guarded(has, settle(has))],
   };
