@@ -16,7 +16,7 @@ function program(setup: Setup): Thread<State> {
         code: 'dev = new_device();\ndev->count = infiniband_ports();\ndev->slots = new_slots(dev->count);\ndev->open = true;',
         label: `make ${slots}`,
         say: `The program opens the card. Its device gets ${slots}, one for each InfiniBand port.`,
-        calls: ['WvDeviceCreatePorts'],
+        calls: ['WvDeviceInit', 'WvDeviceCreatePorts'],
         run(state, kernel) {
           kernel.alloc('device');
           kernel.alloc('slots', count);

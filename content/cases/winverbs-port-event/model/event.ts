@@ -35,6 +35,7 @@ function pick(clamped: boolean): Line<State> {
     code: clamped ? 'i = min(port, dev->count) - 1;' : 'i = port - 1;',
     label: 'pick slot',
     calls: IN_HANDLER,
+    touches: clamped ? ['count'] : [],
     run(state, kernel) {
       const port = state.port ?? 0;
       state.index = (clamped ? Math.min(port, state.count) : port) - 1;
@@ -87,8 +88,14 @@ export function event(has: Has): Thread<State> {
       },
       '// in the handler:\ndev = device_around(listener);',
       has('checkOpen') && guard('open', '!dev->open', ({ open }) => !open),
-      has('checkRange') &&
-        guard('range', 'port < 1 || port > dev->count', ({ port, count }) => (port ?? 0) > count),
+      has('checkRange') && {
+        ...guard(
+          'range',
+          'port < 1 || port > dev->count',
+          ({ port, count }) => (port ?? 0) > count,
+        ),
+        touches: ['count'],
+      },
       pick(has('clampPort')),
       has('checkNull') && {
         id: 'null',
@@ -96,6 +103,7 @@ export function event(has: Has): Thread<State> {
         label: 'null check',
         say: 'The handler reads the slot, to see whether its queue is null.',
         calls: IN_WAKE,
+        touches: ['index'],
         run: (state, kernel) => kernel.use('slots', { index: state.index ?? 0 }),
       },
       {
@@ -103,6 +111,7 @@ export function event(has: Has): Thread<State> {
         code: 'wake_waiters(&dev->slots[i]);',
         label: 'use slot',
         calls: IN_WAKE,
+        touches: ['index'],
         run({ port, index }, kernel) {
           kernel.say(`The handler reads slot ${index}, to lock its queue and wake the waiters.`);
           kernel.use('slots', { index: index ?? 0 });
