@@ -1,6 +1,5 @@
 /** Decides which frames a step shows in memory, and how tall each one is. */
 import { sum } from 'd3-array';
-import { wrap } from '../../drawing/text.ts';
 import { counted } from '../kit/words/counted.ts';
 import { DIVIDER, dividerOver } from './dividers.ts';
 import { hex, short } from './numbers.ts';
@@ -11,11 +10,6 @@ interface Slot {
   value: string;
   label: string;
   role: 'pointer' | 'size' | 'return';
-}
-
-interface Detail {
-  words: string;
-  role: 'job' | 'lock';
 }
 
 /** One frame, or several folded into one box. */
@@ -30,8 +24,6 @@ export interface FrameBlock {
   slots: Slot[];
   /** The label of the line between it and the block above, if there is one. */
   divider?: string;
-  /** In a schematic, the lines under the frame's name. */
-  details?: Detail[];
 }
 
 type Layer = Pick<FrameBlock, 'first' | 'last'> & { name: string };
@@ -41,7 +33,6 @@ export const HEADER = 26;
 export const SLOT = 21;
 export const GAP = 3;
 export const FOLDED = 24;
-export const DETAIL = { size: 13, pitch: 18 };
 const THINNEST = 21;
 
 function slotsOf({ method, frames }: StackData, frame: StackFrame, index: number): Slot[] {
@@ -145,62 +136,17 @@ function listed(data: StackData, top: number, focus: number, maxHeight: number):
   return [...kept, folded('older', first, frames.length - 1, summary)];
 }
 
-function detailsOf({ job, locks }: StackFrame, width: number): Detail[] {
-  const lines = (words: string, role: Detail['role']): Detail[] =>
-    wrap(words, width, { size: DETAIL.size, bold: role === 'lock' }, 2).map((line) => ({
-      words: line,
-      role,
-    }));
-  return [...(job ? lines(job, 'job') : []), ...(locks ? lines(`Holds ${locks}`, 'lock') : [])];
-}
-
-/**
- * The blocks of a schematic, which is a trace with no addresses. Spare height goes to describing
- * frames: first the one in focus, then its layer, then the rest. Null if the frames do not all fit.
- */
-function explained(
-  data: StackData,
-  { phase, current }: StackStep,
-  maxHeight: number,
-  detailWidth?: number,
-): Unplaced[] | null {
-  const { method, frames } = data;
-  const pitch = Math.min(30, (maxHeight - dividersHeight(data) + GAP) / frames.length - GAP);
-  if (method !== 'none' || pitch < THINNEST) return null;
-  const closed = detailWidth ? Math.min(pitch, frames.length > 8 ? THINNEST : 24) : pitch;
-  const blocks = frames.map((_, index) => single(data, index, closed));
-  const shown = phase === 'replay' ? blocks.slice(current) : blocks;
-  if (!detailWidth) return shown;
-
-  const distance = ({ first }: Unplaced): number =>
-    Math.abs(first - current) +
-    (frames[first]?.layer === frames[current]?.layer ? 0 : frames.length);
-  const reached = phase === 'unwind' ? shown.slice(0, current + 1) : shown;
-  for (const block of reached.toSorted((a, b) => distance(a) - distance(b))) {
-    const frame = frames[block.first];
-    const details = frame ? detailsOf(frame, detailWidth) : [];
-    if (details.length === 0) continue;
-    const height = HEADER + details.length * DETAIL.pitch + 3;
-    if (heightOf(shown) - block.height + height > maxHeight) break;
-    Object.assign(block, { height, details });
-  }
-  return shown;
-}
-
-/** With a `detailWidth`, a schematic's frames open to say what they do. */
 export function blocksFor(
   data: StackData,
   step: StackStep,
   top: number,
   maxHeight: number,
-  detailWidth?: number,
 ): FrameBlock[] {
   const { phase, current } = step;
   const blocks =
-    explained(data, step, maxHeight, detailWidth) ??
-    (phase === 'unwind'
+    phase === 'unwind'
       ? walked(data, current, maxHeight)
-      : listed(data, phase === 'replay' ? current : 0, current, maxHeight));
+      : listed(data, phase === 'replay' ? current : 0, current, maxHeight);
   // The replay stacks its blocks up from the bottom. The other phases start at the top.
   let y = phase === 'replay' ? top + maxHeight - heightOf(blocks) : top;
   return blocks.map((block, index) => {

@@ -15,11 +15,11 @@ import {
   type MaybeMark,
 } from '../../drawing/marks.ts';
 import { fits, textWidth, truncate } from '../../drawing/text.ts';
-import { DETAIL, FOLDED, GAP, HEADER, SLOT, type FrameBlock } from './blocks.ts';
+import { FOLDED, GAP, HEADER, SLOT, type FrameBlock } from './blocks.ts';
 import { dividerMarks } from './dividers.ts';
-import { LAYER_GUTTER, layerMarks } from './layers.ts';
+import { layerMarks } from './layers.ts';
 import { hex, short } from './numbers.ts';
-import type { StackStep, StackData, StackFrame } from './scene.ts';
+import type { StackStep, StackData } from './scene.ts';
 
 export interface Column extends Box {
   /** The margin on the left, for addresses or layer names. */
@@ -67,21 +67,6 @@ function slotMarks({ step, column }: Drawing, block: FrameBlock): Mark[] {
   );
 }
 
-function detailMarks({ details = [] }: FrameBlock): Mark[] {
-  return details.map(({ words, role }, index) =>
-    text(`detail-${index}`, { x: 9, y: HEADER + (index + 0.4) * DETAIL.pitch }, words, {
-      size: DETAIL.size,
-      bold: role === 'lock',
-      fill: role === 'lock' ? 'ink' : 'muted',
-    }),
-  );
-}
-
-/** Linux prints `?` before a frame that is only a guess, and the frame's label keeps it. */
-function labelOf({ name, site }: StackFrame): string {
-  return site.startsWith('? ') ? `? ${name}` : name;
-}
-
 function isInFocus({ phase, current }: StackStep, { first }: FrameBlock): boolean {
   return phase !== 'overview' && first === current;
 }
@@ -100,7 +85,7 @@ function frameMarks(drawing: Drawing, block: FrameBlock): MaybeMark[] {
   const inFocus = isInFocus(step, block);
   const hue = failed ? 'fault' : inFocus ? 'focus' : null;
   const font = { size: column.size, mono: true };
-  const name = truncate(labelOf(frame), column.width - 16, font);
+  const name = truncate(frame.name, column.width - 16, font);
   const size = frame.size && (data.method === 'sizes' ? hex(frame.size) : frame.size);
   const { faultLabel, faultWord = 'fault' } = data;
   const sized = size
@@ -109,7 +94,7 @@ function frameMarks(drawing: Drawing, block: FrameBlock): MaybeMark[] {
   const notes = failed ? [...sized, faultLabel, faultWord] : size ? [`${size} bytes`] : [];
   const noteWidth = column.width - 26 - textWidth(name, font);
   const note = notes.find((words) => fits(words, noteWidth, column));
-  const y = block.slots.length > 0 || block.details ? HEADER / 2 + 1 : block.height / 2;
+  const y = block.slots.length > 0 ? HEADER / 2 + 1 : block.height / 2;
   const box = { x: 0, y: 0, width: column.width, height: block.height };
   const noteStyle = { size: column.size, anchor: 'end', fill: failed ? 'fault' : 'muted' } as const;
   return [
@@ -123,7 +108,6 @@ function frameMarks(drawing: Drawing, block: FrameBlock): MaybeMark[] {
     text('name', { x: 9, y }, name, { ...font, fill: failed ? 'fault' : ahead ? 'muted' : 'ink' }),
     note && text('note', { x: column.width - 9, y }, note, noteStyle),
     ...slotMarks(drawing, block),
-    ...detailMarks(block),
     ...(block.divider ? dividerMarks(block.divider, column.width, column.size) : []),
   ];
 }
@@ -143,7 +127,7 @@ function foldedMarks(
     const frame = first + index + 1;
     const named = pitch >= FOLDED && data.frames[frame];
     const font = { ...style, mono: true };
-    const name = named && truncate(labelOf(named), width - 16, font);
+    const name = named && truncate(named.name, width - 16, font);
     return [
       rect(`slab-${frame}`, { x: 0, y, width, height: pitch - GAP }, paint),
       name && text(`row-${frame}`, { x: 9, y: y + (pitch - GAP) / 2 }, name, font),
@@ -204,11 +188,11 @@ function hopMarks({ data, step, column }: Drawing, callee: FrameBlock, caller: F
   if (callee.summary || caller.summary || (data.method === 'chain' && !frame?.savedPointer))
     return [];
   const link = data.frames[caller.first]?.link;
-  if (frame?.aside || (link !== 'call' && link !== 'inline')) return [];
+  if (link !== 'call' && link !== 'inline') return [];
   const right = column.x + column.width;
   const from = { x: data.method === 'chain' ? right - 6 : right, y: addressY(data, callee) + 3 };
   const to = { x: right + 3, y: addressY(data, caller) - 3 };
-  const curve = bow(from, to, data.method === 'none' ? 14 : column.reach);
+  const curve = bow(from, to, column.reach);
   const latest = caller.first === step.current;
   return arrow(`hop-${caller.first}`, curve, {
     colour: latest ? 'focus' : 'faint',
@@ -225,12 +209,10 @@ export function columnMarks(
   blocks: readonly FrameBlock[],
 ): Mark[] {
   const drawing = { data, step, column };
-  // A schematic has no addresses, so its gutter is always free for the layers.
-  const layered =
-    step.phase === 'overview' || (data.method === 'none' && column.gutter >= LAYER_GUTTER);
-  const layers = layered
-    ? layerMarks(data, column, blocks).map((mark) => moving(mark, { during: SETTLE }))
-    : [];
+  const layers =
+    step.phase === 'overview'
+      ? layerMarks(data, column, blocks).map((mark) => moving(mark, { during: SETTLE }))
+      : [];
   const addresses = blocks.map(
     (block, index) => layers.length === 0 && addressMark(drawing, block, blocks[index - 1]),
   );

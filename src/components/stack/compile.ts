@@ -33,7 +33,13 @@ export const schema = z.strictObject({
   /** For a report with no trace: the calls, newest first. Those not `reported` are dashed. */
   reconstructed: z
     .array(
-      z.strictObject({ name: words, reported: z.boolean().optional(), size: z.int().optional() }),
+      z.strictObject({
+        name: words,
+        reported: z.boolean().optional(),
+        size: z.int().optional(),
+        /** How far into its code the report says that it stood. */
+        offset: z.int().min(0).optional(),
+      }),
     )
     .optional(),
   /** Who runs these frames, such as "Runs in a worker thread". */
@@ -73,7 +79,7 @@ function ifFound<Found>(read: () => Found): Found | undefined {
 }
 
 function fromCalls(calls: NonNullable<Description['reconstructed']>): Bare {
-  const frames = calls.map(({ name, reported, size = null }, row): StackFrame => ({
+  const frames = calls.map(({ name, reported, size = null, offset }, row): StackFrame => ({
     name,
     site: name,
     row,
@@ -84,6 +90,7 @@ function fromCalls(calls: NonNullable<Description['reconstructed']>): Bare {
     savedPointer: null,
     args: [],
     size,
+    place: offset === undefined ? undefined : { offset, size: null },
     job: '',
     context: '',
     layer: null,

@@ -1,12 +1,15 @@
 /** Turns the account of a trace into what the figure draws: printed rows, and frames in memory. */
-import { nameOf, type Crash, type Frame } from '../../crash/index.ts';
+import { ELIDED } from '../../crash/base/names.ts';
+import { machineryOf, nameOf, type Crash, type Frame } from '../../crash/index.ts';
 import { isCrossing, type Level, type Row } from '../../crash/trace/index.ts';
-import type { Method, StackFrame, StackRow } from './scene.ts';
+import type { CodePlace, Method, StackFrame, StackRow } from './scene.ts';
 
 /** Frames are small. A wider gap means that the trace moved to another stack. */
 const LARGEST_FRAME = 0x10000n;
 /** An x86 frame ends in a saved EBP and a return address. */
 const LINK_BYTES = 8n;
+/** The size in `name+0x31/0x4b`. Early 2.6 kernels print it in decimal. */
+const CODE_SIZE = /\+\w+\/(0x[0-9a-f]+|\d+)/;
 
 /** Only WinDbg's x86 and x64 rows say enough to place a frame in memory. */
 export function methodOf({ platform, architecture }: Crash, levels: readonly Level[]): Method {
@@ -32,13 +35,31 @@ function siteOf({ platform }: Crash, { site, reliable, frameAddress }: Frame): s
   return frameAddress ? `${site} (unreliable)` : `? ${site}`;
 }
 
+/** An offset from a module or from the nearest export is no place in a function. */
+function placeOf({ site: { symbol, offset, site, doubt }, inline }: Level): CodePlace | undefined {
+  if (!symbol || doubt || inline || offset === null || !Number.isSafeInteger(offset)) return;
+  const size = Number(CODE_SIZE.exec(site)?.[1]);
+  // The two are equal where a function ends in a call that never returns.
+  return { offset, size: Number.isSafeInteger(size) && size >= Math.max(1, offset) ? size : null };
+}
+
+function hintOf(guess: Frame): string | undefined {
+  if (!guess.symbol) return 'no symbol names it';
+  if (guess.offset === 0) return 'offset 0: probably a pointer to it';
+  if (['trap', 'handler', 'report'].includes(machineryOf(guess) ?? ''))
+    return 'handles or reports trouble';
+}
+
 export function printedRows(crash: Crash, rows: readonly Row[]): StackRow[] {
   return rows.map((row): StackRow => {
     if (row.kind === 'unread') return { text: '', note: `line ${row.line} could not be read` };
     if (row.kind === 'stop') return { text: row.site.site, note: 'named above the trace' };
     if (row.kind === 'caller') return { text: row.site.site, note: 'from the link register' };
-    if (row.kind !== 'mark') return { text: siteOf(crash, row.frame), guess: row.kind === 'guess' };
+    if (row.kind === 'frame') return { text: siteOf(crash, row.frame) };
+    if (row.kind === 'guess')
+      return { text: siteOf(crash, row.frame), guess: true, hint: hintOf(row.frame) };
     const { mark, site } = row.boundary;
+    if (mark === ELIDED) return { text: mark, note: 'lines left out' };
     return site ? { text: site.site, note: `on the “${mark}” line` } : { text: mark };
   });
 }
@@ -85,6 +106,7 @@ export function measureFrames(
       savedPointer: isLinked && below ? printed(below) : null,
       args: args.map((word) => ({ word: printed(word), meaning: null })),
       size: isWhole && !frameless.has(level) ? size : null,
+      ...(method === 'none' && { place: placeOf(level), inline: level.inline || undefined }),
       job: '',
       context: '',
       layer: null,

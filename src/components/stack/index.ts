@@ -1,5 +1,6 @@
 import { steppedKind } from '../kit/player/stepped-kind.ts';
 import { compile, schema } from './compile.ts';
+import { renderGuesses } from './guesses.ts';
 import { layout } from './layout.ts';
 import { narrate } from './narration.ts';
 
@@ -9,6 +10,7 @@ export const stack = steppedKind({
   compile,
   layout,
   narrate,
+  footnote: renderGuesses,
   traits: {
     sameWhenNarrow: false,
     mayStandUpright: false,

@@ -44,38 +44,3 @@ describe('an x64 stack', () => {
   it('draws a slab for each frame still to unwind', () =>
     expect(partsOf('older').filter(({ tag }) => tag === 'rect')).toHaveLength(3));
 });
-
-describe('a trace with no addresses', () => {
-  const trace = [
-    'BUG: unable to handle kernel NULL pointer dereference at 0000000000000008',
-    'Call Trace:',
-    ' read_the_whole_list+0x10/0x40',
-    ' ? stale+0x8/0x20',
-    ' work+0x20/0x80',
-    ' start+0x4/0x10',
-  ];
-  const schematic = stack({
-    title: 'Toy',
-    context: 'Runs in a worker',
-    frames: { work: { job: 'Does one job.', locks: 'the list lock', layer: 'Worker' } },
-    unwind: ['read_the_whole_list', 'work'].map((to) => ({ to, caption: 'Go on.' })),
-  });
-  const scene = toyScene(schematic, {
-    texts: { 'crash.txt': trace.join('\n') },
-    model: toyModel('read_the_whole_list', 'read_the_whole_list'),
-  });
-  const wordsAt = (step, key) =>
-    layout(scene.data, { view: 0, step }, { mode: 'wide', width: BUILT_WIDTH.wide })
-      .marks.find((mark) => mark.key === key)
-      .children.flatMap(({ text }) => text ?? []);
-
-  it('keeps a guess in the printed rows, and out of the frames', () => {
-    expect(wordsAt(0, 'row-1')).toEqual(['? stale+0x8/0x20', 'a guess, set aside']);
-    expect(scene.data.frames.map(({ name }) => name)).not.toContain('stale');
-  });
-
-  it('names a frame from the start, and gives its job and locks once the walk is there', () => {
-    expect(wordsAt(0, 'frame-1')).toEqual(['work']);
-    expect(wordsAt(1, 'frame-1')).toEqual(['work', 'Does one job.', 'Holds the list lock']);
-  });
-});

@@ -11,9 +11,9 @@ RIP: 0010:stir+0x9/0x30
 `;
 
 test.each([
-  ['asm_common_interrupt', /row 3, .* asm_common_interrupt leads to tick\./],
-  ['stir', /row 4, .* An interrupt stops stir\. This is not a call/],
-  ['old', /row 2, .* only a guess/],
+  ['asm_common_interrupt', /38 of its 64 bytes .* asm_common_interrupt leads to tick\./],
+  ['stir', /bar of stir.* An interrupt stops stir\. This is not a call/],
+  ['old', /bar of old.* only a guess/],
 ])('the speaker is told what the trace shows of %s', (to, words) => {
   const unwind = [{ to, caption: 'Here.' }];
   const figure = stack({ title: 'Toy', context: 'A thread', frames: {}, unwind });

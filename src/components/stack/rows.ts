@@ -45,7 +45,6 @@ function longest(data: StackData, word: TableColumn['word']): number {
 
 /** The fullest set of columns that fits beside the call sites. */
 function columnsFor(data: StackData, characters: number): TableColumn[] {
-  if (data.method === 'none') return [];
   const links = (cut: (word: string) => string): TableColumn[] => [
     {
       role: 'address',
@@ -114,16 +113,6 @@ function secondLine({ args }: StackFrame, step: StackStep, width: number): Mark[
   return [text('args', { x: 0, y }, heading.trim(), MUTED), ...words];
 }
 
-/** Our remark beside a row. A run of guesses has one, on its first row in view. */
-function noteOf({ rows }: StackData, table: Table, at: number): string | undefined {
-  if (!rows[at]?.guess) return rows[at]?.note;
-  if (at > table.first && rows[at - 1]?.guess) return undefined;
-  let [start, end] = [at, at];
-  while (rows[start - 1]?.guess) start--;
-  while (rows[end]?.guess) end++;
-  return `${end - start === 1 ? 'a guess' : `${end - start} guesses`}, set aside`;
-}
-
 export function tableMarks(data: StackData, step: StackStep, table: Table): Mark[] {
   let x = 0;
   const columns = columnsFor(data, table.width / CHARACTER).map((column) => {
@@ -131,10 +120,7 @@ export function tableMarks(data: StackData, step: StackStep, table: Table): Mark
     x += width + CHARACTER;
     return { ...column, width, x: x - width - CHARACTER };
   });
-  const headings = [
-    ...columns,
-    { role: 'site', heading: data.reconstructed ? 'Function' : 'Call site', x },
-  ]
+  const headings = [...columns, { role: 'site', heading: 'Call site', x }]
     .filter(({ heading }) => heading)
     .map((column) =>
       text(
@@ -154,12 +140,9 @@ export function tableMarks(data: StackData, step: StackStep, table: Table): Mark
     const startsLayer = offset > 0 && frame && frame.layer !== data.frames[index - 1]?.layer;
     const wordStyle = { ...FONT, fill: ink === 'fault' ? 'ink' : ink };
     const top = -table.pitch / 2;
-    const note = noteOf(data, table, at);
-    const noteStyle = { ...NOTE, bold: data.reconstructed && !frame?.dashed };
-    const siteWidth = table.width - x - (note ? textWidth(note, noteStyle) + 12 : 0);
-    const band = { x: -8, y: top, width: table.width + 12, height: table.pitch };
+    const { note } = printed;
+    const siteWidth = table.width - x - (note ? textWidth(note, NOTE) + 12 : 0);
     const row = group(`row-${at}`, { x: table.x, y: rowY(table, at) }, [
-      printed.guess && !frame && rect('aside', band, { fill: 'wash' }),
       startsLayer && line('rule', { x: 0, y: top }, { x: table.width, y: top }, { stroke: 'rule' }),
       ...(frame ? columns : []).flatMap((column) => {
         const word = frame ? column.word(frame) : '';
@@ -172,21 +155,11 @@ export function tableMarks(data: StackData, step: StackStep, table: Table): Mark
       }),
       text('site', { x, y: 0 }, truncate(printed.text, siteWidth, FONT), { ...FONT, fill: ink }),
       ...(frame && at === table.opened ? secondLine(frame, step, table.width) : []),
-      note && text('note', { x: table.width, y: 0 }, note, noteStyle),
+      note && text('note', { x: table.width, y: 0 }, note, NOTE),
     ]);
     return moving(row, { during: SETTLE });
   });
   return [...headings, ...rows];
-}
-
-/** What a phone's banner says of a frame that has no addresses to print. */
-function basisOf(data: StackData, frame: StackFrame): string {
-  if (data.reconstructed) return frame.dashed ? 'Reconstructed' : 'Named in the report';
-  if (frame.aside) return 'A guess, set aside';
-  if (data.rows[frame.row]?.note) return 'Named outside the trace’s rows';
-  if (data.scan) return 'A stack scan: it may be stale';
-  if (data.method !== 'none') return 'No address of its own';
-  return data.schematic ?? 'No addresses: a schematic';
 }
 
 /** On a phone only the row in focus is shown, over two lines. */
@@ -206,7 +179,7 @@ export function bannerMarks(data: StackData, step: StackStep, width: number, pad
     rect('banner', { x: 0, y: 6, width, height: 46 }, { fill: 'focus-wash' }),
     words
       ? text('words', { x: pad, y: 19 }, words, font)
-      : text('basis', { x: pad, y: 19 }, basisOf(data, frame), { size: 13, fill: 'muted' }),
+      : text('basis', { x: pad, y: 19 }, 'No address of its own', { size: 13, fill: 'muted' }),
     arg &&
       rect('read', { x: argX, y: 10, width: arg.length * character + 6, height: 18 }, READ_OUTLINE),
     text('place', { x: width - pad, y: 19 }, position, NOTE),

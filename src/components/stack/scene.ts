@@ -2,11 +2,11 @@ import type { Link } from '../../crash/trace/types.ts';
 
 /**
  * How the debugger finds a frame's caller: by the `chain` of saved EBPs (x86), or by frame `sizes`
- * (x64). With `none`, the figure is a schematic that shows no addresses.
+ * (x64). With `none`, the figure draws each function's code as a bar instead of memory.
  */
 export type Method = 'chain' | 'sizes' | 'none';
 
-/** One line of the table on the left. */
+/** One line of the trace. */
 export interface StackRow {
   /** As printed. */
   text: string;
@@ -14,6 +14,15 @@ export interface StackRow {
   note?: string;
   /** A guess that is set aside. */
   guess?: boolean;
+  /** What a guess may be instead of a caller, where its row gives a hint. */
+  hint?: string;
+}
+
+/** A place in a function's code, in bytes, as in `+0x31/0x4b`. */
+export interface CodePlace {
+  offset: number;
+  /** Null where none is printed, or where the offset could not lie within it. */
+  size: number | null;
 }
 
 export interface StackFrame {
@@ -34,7 +43,12 @@ export interface StackFrame {
   /** The caller's frame pointer, where the dump shows that this frame saved it. */
   savedPointer: string | null;
   args: { word: string; meaning: string | null }[];
+  /** The bytes that it takes on the stack. */
   size: number | null;
+  /** Where it stood, in a trace with no addresses. */
+  place?: CodePlace;
+  /** The compiler merged it into its caller. */
+  inline?: boolean;
   job: string;
   /** Who runs it, and under which locks. */
   context: string;
@@ -60,8 +74,6 @@ export interface StackData {
   copied?: boolean;
   /** True where the trace lists the code addresses on the stack, stale ones too. */
   scan?: boolean;
-  /** The heading of a schematic, where the trace may have addresses that it does not use. */
-  schematic?: string;
   /** In printed order. */
   rows: StackRow[];
   /** Newest first. */

@@ -4,7 +4,7 @@ export default stack({
   title: 'The calls, rebuilt from source',
   context: 'Runs in the worker thread, with no lock held',
   reconstructed: [
-    { name: 'ib_mad_send_done_handler', reported: true, size: 0x50 },
+    { name: 'ib_mad_send_done_handler', reported: true, size: 0x50, offset: 31 },
     { name: 'ib_mad_completion_handler' },
     { name: 'worker_thread' },
     { name: 'kthread' },

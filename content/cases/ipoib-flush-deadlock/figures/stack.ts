@@ -1,7 +1,7 @@
 import { stack } from '#figures';
 
 export default stack({
-  title: 'Stack #0, as a schematic',
+  title: 'Stack #0: the flush asks for RTNL',
   trace: 1,
   context: 'Runs in a worker thread',
   fault: '__ipoib_ib_dev_flush',

@@ -21,12 +21,13 @@ export default stack({
     {
       to: 'rxe_sched_task',
       caption:
-        'Start at [the function that warned]{fault}. The trace gives no stack addresses, so our boxes are not to scale.',
+        'Start at [the function that warned]{fault}. `+0x1c8/0x238` gives its place and its size: it had reached byte 456 of 568.',
       claim: 'reported',
     },
     {
       to: 'retransmit_timer',
-      caption: 'Its caller is in our driver too. It runs when a packet has had no answer.',
+      caption:
+        'Return to the dot in its caller, which is in our driver too. It runs when a packet has had no answer.',
       claim: 'source',
     },
     {

@@ -41,7 +41,7 @@ export default stack({
     {
       to: 'WvDeviceCompleteRequests',
       caption:
-        'The report names [the function that crashed]{fault}. It gives no addresses or sizes, so all our boxes are alike.',
+        'The report names [the function that crashed]{fault}. It gives no offsets or sizes, so all our bars are alike.',
       claim: 'reported',
     },
     {

@@ -53,22 +53,25 @@ function stepList(view: View, titled: boolean): Html {
   return markup`${titled && markup`<p class="list-title">${view.label}</p>`}<ol>${items}</ol>`;
 }
 
+/** HTML that goes under the picture, the same at every step. `id` is unique in the page. */
+export type Footnote<Data> = (id: string, data: Data) => Html | false;
+
 /** A figure that exists only in one reader's browser is not `linkable`: it has no Share or Full screen. */
 export function renderPlayer<Data>(
   id: string,
   scene: NamedSteps<string, Data>,
   layout: Layout<Data>,
-  { linkable = true } = {},
+  { linkable = true, footnote }: { linkable?: boolean; footnote?: Footnote<Data> } = {},
 ): Html {
   const { kind, title, views, data } = scene;
   const hasViews = views.length > 1;
   return markup`<unwound-player data-step="1" data-view="${views[0]?.id}">
 <div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}</div>
 <div class="live"><div class="captions">${captions(views)}</div>
-<div class="stage">${pictures(id, scene, layout, false)}</div>
+<div class="stage">${pictures(id, scene, layout, false)}${footnote?.(`${id}-live`, data)}</div>
 ${controls(views[0]?.steps.length ?? 0, linkable)}
 <p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
-<div class="still">${pictures(id, scene, layout, true)}${views.map((view) => stepList(view, hasViews))}</div>
+<div class="still">${pictures(id, scene, layout, true)}${footnote?.(`${id}-still`, data)}${views.map((view) => stepList(view, hasViews))}</div>
 ${jsonScript({ kind, data })}
 </unwound-player>`;
 }

@@ -3,7 +3,7 @@ import type { Layout, Position } from '../../../drawing/picture.ts';
 import { defineKind, type Kind } from '../define/kind.ts';
 import type { Materials } from '../define/materials.ts';
 import type { Narration } from '../words/narration.ts';
-import { renderPlayer } from './render.ts';
+import { renderPlayer, type Footnote } from './render.ts';
 import type { NamedSteps, Steps } from './scene.ts';
 
 /** What frames, slides and previews may do with a kind's pictures. None has a default. */
@@ -27,6 +27,7 @@ export interface Pictures<Data> {
 
 interface Definition<Name, Schema extends z.ZodType, Data> extends Pictures<Data> {
   name: Name;
+  footnote?: Footnote<Data>;
   schema: Schema;
   compile: (description: z.output<Schema>, materials: Materials) => Steps<Data>;
 }
@@ -35,11 +36,11 @@ interface Definition<Name, Schema extends z.ZodType, Data> extends Pictures<Data
 export function steppedKind<Name extends string, Schema extends z.ZodType, Data>(
   definition: Definition<Name, Schema, Data>,
 ): Kind<z.input<Schema>, NamedSteps<Name, Data>> & Pictures<Data> {
-  const { name, schema, compile, ...pictures } = definition;
+  const { name, schema, compile, footnote, ...pictures } = definition;
   const kind = defineKind(
     schema,
     (description, materials) => ({ kind: name, ...compile(description, materials) }),
-    (id, scene) => renderPlayer(id, scene, pictures.layout),
+    (id, scene) => renderPlayer(id, scene, pictures.layout, { footnote }),
   );
   return Object.assign(kind, pictures);
 }

@@ -3,6 +3,7 @@ import { sum } from 'd3-array';
 import { renderDump } from '../../../components/dump/render.ts';
 import { renderPlayer } from '../../../components/kit/player/render.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
+import { renderGuesses } from '../../../components/stack/guesses.ts';
 import { layout } from '../../../components/stack/layout.ts';
 import {
   findingsOf,
@@ -106,7 +107,8 @@ export function renderReport(
   const findings = findingsOf(crash);
   const stack = part.stacks[choice.stack];
   const scene = stack && stackScene(part, stack);
-  const player = scene && renderPlayer(STACK_ID, scene, layout, { linkable: false });
+  const player =
+    scene && renderPlayer(STACK_ID, scene, layout, { linkable: false, footnote: renderGuesses });
   const [first = 0, last = 0] = [part.lines[0]?.number, part.lines.at(-1)?.number];
   const { near = [], far = [] } = Object.groupBy(
     readings.find(({ file }) => file === group.file)?.unread ?? [],

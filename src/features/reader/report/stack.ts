@@ -4,7 +4,7 @@ import type { NamedSteps } from '../../../components/kit/player/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import { measureFrames, methodOf, printedRows } from '../../../components/stack/frames.ts';
 import { hex } from '../../../components/stack/numbers.ts';
-import type { StackData, StackFrame } from '../../../components/stack/scene.ts';
+import type { Method, StackData, StackFrame } from '../../../components/stack/scene.ts';
 import { viewsOf } from '../../../components/stack/views.ts';
 import { nameOf, type Crash, type Stack } from '../../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../../crash/trace/index.ts';
@@ -16,9 +16,10 @@ import { clip, shorten, unmarked } from './words.ts';
 const MOST_FRAMES = 120;
 const LONGEST_SITE = 80;
 
-function jobLine({ site, sure, inline }: Level, { scan }: Account): string {
-  if (!sure)
-    return scan ? 'Found on the stack. It may be stale.' : 'The debugger may have this wrong.';
+function jobLine({ site, sure, inline }: Level, method: Method): string {
+  // A bar already shows its function's name, place and doubt.
+  if (method === 'none') return (sure && jobOf(site)) || '';
+  if (!sure) return 'The debugger may have this wrong.';
   if (inline) return 'Inline: it shares its caller’s frame.';
   const reached = site.symbol && site.offset && `Had reached byte ${hex(site.offset)} of its code.`;
   return jobOf(site) ?? (reached || shorten(nameOf(site), 72));
@@ -48,7 +49,7 @@ function walkOf({ crash, incident, gaps }: LogPart, stack: Stack): Walk {
   };
 }
 
-function described(crash: Crash, { account, levels, drawn }: Walk): StackFrame[] {
+function described(crash: Crash, { account, levels, method, drawn }: Walk): StackFrame[] {
   const layered = new Set(levels.map(({ site }) => site.module)).size > 1;
   const unnamed = crash.platform === 'linux' ? 'kernel' : 'unknown';
   return levels.flatMap((level, index) => {
@@ -59,7 +60,7 @@ function described(crash: Crash, { account, levels, drawn }: Walk): StackFrame[]
       ...bare,
       name: shorten(bare.name),
       site: clip(bare.site, LONGEST_SITE),
-      job: jobLine(level, account),
+      job: jobLine(level, method),
       context: contextLine(level, account),
       layer: layered ? clip(module ?? (symbol ? unnamed : 'unknown'), 24) : null,
     };
@@ -85,7 +86,6 @@ export function stackScene(part: LogPart, stack: Stack): NamedSteps<'stack', Sta
       method,
       reconstructed: false,
       scan,
-      schematic: 'A schematic: not to scale',
       rows: rows.map((row) => ({ ...row, text: clip(row.text, LONGEST_SITE) })),
       frames: described(crash, walk),
       fault: fault < 0 ? null : fault,
