@@ -12,10 +12,12 @@ export function legendOf({ frames, reconstructed, scan }: StackData, scale: Scal
   if (reconstructed) return 'The report has no trace. Dashed functions are reconstructed.';
   const places = frames.flatMap(({ place }) => place ?? []);
   const doubt = scan && 'A stack scan: any dashed row may be stale.';
-  if (places.length === 0) return doubt || 'The trace gives no offsets, so all bars are alike.';
-  const code = places.some(({ size }) => size) ? 'code' : 'code as far as its offset';
+  if (places.length === 0)
+    return doubt || 'No offset into a function is known, so all bars are alike.';
+  const hasSizes = places.some(({ size }) => size);
+  const code = hasSizes ? 'code' : 'code as far as its offset';
   const dots =
-    places.length < frames.length
+    hasSizes && places.length < frames.length
       ? 'A dot is where it stood; with none, the size is unknown.'
       : 'The dot is where it stood.';
   return `Each function’s ${code}${SCALES[scale]} ${doubt || dots}`;
