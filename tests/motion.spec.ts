@@ -1,5 +1,6 @@
 // A moving highlight is not an animation: these catch things between where they were and will be.
 import type { Page } from '@playwright/test';
+import { installClock } from '../scripts/clock.ts';
 import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
@@ -9,7 +10,7 @@ const path = '/cases/ipoib-timeout/';
 
 /** Presses Next on a stopped clock, and returns the mark's box at each tick while it is seen. */
 async function track(page: Page, id: string, step: number, key: string) {
-  await page.clock.install();
+  await installClock(page);
   const player = await Player.open(page, { path, id }, { view: '', step });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   await player.press('Next');
@@ -18,7 +19,7 @@ async function track(page: Page, id: string, step: number, key: string) {
     await page.clock.runFor(60);
     const box = await player.picture.evaluate((svg, markKey) => {
       const mark = svg.querySelector(`[data-key="${markKey}"]`);
-      if (!mark || mark.getAttribute('opacity') === '0') return null;
+      if (!mark || getComputedStyle(mark).opacity === '0') return null;
       const { x, y, width } = mark.getBoundingClientRect();
       return { x: Math.round(x), y: Math.round(y), width: Math.round(width) };
     }, key);
@@ -69,7 +70,7 @@ test('the timer runs out bit by bit', async ({ page }) => {
 });
 
 test('a motion that is overtaken moves nothing afterwards', async ({ page }) => {
-  await page.clock.install();
+  await installClock(page);
   const player = await Player.open(page, { path, id: 'trigger' }, { view: '', step: 2 });
   const before = await player.snapshot();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);

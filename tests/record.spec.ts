@@ -3,6 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import sharp from 'sharp';
+import { installClock } from '../scripts/clock.ts';
 import { encode } from '../scripts/record/encode.ts';
 import { film, type Frame } from '../scripts/record/film.ts';
 import { readOptions } from '../scripts/record/options.ts';
@@ -50,7 +51,7 @@ for (const id of ['trigger', 'play']) {
     const figure = discoverFigures().find((each) => each.path.includes(slug) && each.id === id);
     if (!figure) throw new Error(`"${slug}" has no figure "${id}".`);
     await page.setViewportSize({ width: 1280, height: 400 });
-    await page.clock.install();
+    await installClock(page);
     const scenario = await prepare(page, figure);
     const opening = await scenario.words.allTextContents();
     const frames: Frame[] = [];

@@ -5,7 +5,7 @@ import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 import { visit, wake } from './support/visit.ts';
 
-/** A leap of the page's fake clock. D3 takes one of over a second for a sleep, and ignores it. */
+/** A leap of the page's fake clock. */
 const LEAP = 600;
 
 async function compareRoutes(player: Player, view: string): Promise<void> {

@@ -1,4 +1,5 @@
 // A trace with no stack addresses, which is drawn as bars.
+import { installClock } from '../scripts/clock.ts';
 import { faultsIn } from './support/layout-faults.ts';
 import { Player } from './support/player.ts';
 import { OOPS, Reader } from './support/reader.ts';
@@ -6,7 +7,7 @@ import { expect, test } from './support/test.ts';
 
 test('unwinding runs back along the bar, and then drops to the dot below', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.clock.install();
+  await installClock(page);
   const player = await Player.open(page, { path: '/cases/rxe-timer-race/', id: 'stack' });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   const centreOf = (selector: string) =>

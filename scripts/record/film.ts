@@ -28,17 +28,6 @@ export interface Frame {
   step: number;
 }
 
-/** Colours fade by CSS, which the stopped clock does not hold. True while any is fading. */
-function advanceFades(figure: Element, milliseconds: number): boolean {
-  const fades = figure.getAnimations({ subtree: true });
-  for (const fade of fades) {
-    const time = Number(fade.currentTime) + milliseconds;
-    if (time >= Number(fade.effect?.getComputedTiming().endTime)) fade.finish();
-    else fade.currentTime = time;
-  }
-  return figure.getAnimations({ subtree: true }).length > 0;
-}
-
 async function setStage({ figure }: Scenario): Promise<void> {
   const page = figure.page();
   const id = JSON.stringify(await figure.getAttribute('data-figure'));
@@ -53,8 +42,6 @@ async function setStage({ figure }: Scenario): Promise<void> {
   });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + LONGEST_MOTION);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  const session = await page.context().newCDPSession(page);
-  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
 }
 
 export async function* film(scenario: Scenario): AsyncGenerator<Frame> {
@@ -71,8 +58,7 @@ export async function* film(scenario: Scenario): AsyncGenerator<Frame> {
       if (elapsed > LONGEST_MOTION) throw new Error(`The move to step ${step} never ends.`);
       // Unlike `runFor`, this draws at the frame's exact time, so motion does not judder.
       await page.clock.fastForward(TICK);
-      const isFading = await figure.evaluate(advanceFades, TICK);
-      if (!isFading && !(await figure.evaluate(isMoving))) break;
+      if (!(await figure.evaluate(isMoving))) break;
       yield { image: await shoot(), ticks: 1, step };
     }
     const { length } = (await words.allTextContents()).join('');

@@ -5,6 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { discoverPages, type SiteFigure } from '../../tests/support/discover.ts';
 import { launchOptions } from '../browser.ts';
+import { installClock } from '../clock.ts';
 import { withServer } from '../served.ts';
 import { buildSite } from '../site.ts';
 import { runTask } from '../task.ts';
@@ -44,7 +45,7 @@ async function filmInto(folder: string, figure: SiteFigure, options: Options): P
       reducedMotion: 'reduce',
     });
     page.on('pageerror', (error) => console.error(`${figure.path}: ${error.message}`));
-    await page.clock.install();
+    await installClock(page);
     const scenario = await prepare(page, figure, options.view);
     await mkdir(dirname(options.output), { recursive: true });
     const stills: Still[] = [];

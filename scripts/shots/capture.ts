@@ -3,6 +3,7 @@ import type { SiteFigure } from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
 import type { Screen } from '../../tests/support/screens.ts';
 import { figureOn, visit, wakeAll } from '../../tests/support/visit.ts';
+import { installClock } from '../clock.ts';
 import type { Shot } from './sheet.ts';
 
 /** Shots that share sheets: one view of a figure, or the tiles of a page. */
@@ -36,7 +37,7 @@ export async function captureFigure(
 ): Promise<Series[]> {
   const shoot = async (label: string): Promise<Shot> => ({
     label,
-    image: await figureOn(page, figure.id).screenshot({ animations: 'disabled' }),
+    image: await figureOn(page, figure.id).screenshot({ animations: mid ? 'allow' : 'disabled' }),
   });
   if (!figure.stepped) {
     await visit(page, figure.path);
@@ -44,7 +45,7 @@ export async function captureFigure(
   }
 
   if (mid) {
-    await page.clock.install();
+    await installClock(page);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
   }
   const player = await Player.open(page, figure);
