@@ -1,110 +1,166 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
-import type { Point } from '../../src/drawing/marks.ts';
-import { discoverFigures, oneOfEachKind, type SiteFigure } from '../../tests/support/discover.ts';
+import { sum } from 'd3-array';
+import {
+  discoverFigures,
+  discoverPages,
+  oneOfEachKind,
+  type SiteFigure,
+} from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
 import { Playground } from '../../tests/support/playground.ts';
-import { onSite } from '../served.ts';
+import { visit, wake } from '../../tests/support/visit.ts';
+import { onSite, withServer, type Open } from '../served.ts';
+import { SITE_DIR } from '../site.ts';
+import { advance, drag } from './gestures.ts';
+import { Meter, type Timings } from './meter.ts';
+import { buildCommit } from './other-commit.ts';
 import { note, type Row } from './table.ts';
 
 const SLOW_FRAME = 20;
 const SLOW_SHARE = 0.05;
 const SLOW_CLICK = 100;
+const MOST_TIME = 0.5;
 
-/** Milliseconds. */
-interface Timings {
-  frames: number[];
-  clicks: number[];
-}
-
-/** Runs in the page, and goes on filling in what it returns. */
-function startTiming(): Timings {
-  const timings: Timings = { frames: [], clicks: [] };
-  const stages = [...document.querySelectorAll('.stage')];
-  let last = 0;
-  const onFrame = (now: number): void => {
-    if (last) timings.frames.push(now - last);
-    last = stages.some((stage) => stage.hasAttribute('data-moving')) ? now : 0;
-    requestAnimationFrame(onFrame);
+function total(all: Timings[]): Timings {
+  return {
+    frames: all.flatMap(({ frames }) => frames),
+    clicks: all.flatMap(({ clicks }) => clicks),
+    busy: sum(all, ({ busy }) => busy),
   };
-  requestAnimationFrame(onFrame);
-  new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries())
-      if (name === 'click') timings.clicks.push(duration);
-  }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
-  return timings;
 }
 
-/** Runs in the page. Where to click, once the control is there and nothing moves. */
-async function aimAt(selector: string): Promise<Point | null> {
-  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 200));
-  do await pause();
-  while (document.querySelector('[data-moving]'));
-  const control = document.querySelector(`${selector}:not([aria-disabled="true"])`);
-  if (!control) return null;
-  control.scrollIntoView({ block: 'nearest' });
-  await pause();
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+function slowShare({ frames }: Timings): number {
+  return frames.filter((time) => time > SLOW_FRAME).length / frames.length;
 }
 
-/** Playwright's own clicks and waits search the page on the very thread that is being timed. */
-async function click(page: Page, selector: string): Promise<boolean> {
-  const point = await page.evaluate(aimAt, selector);
-  if (point) await page.mouse.click(point.x, point.y);
-  return point !== null;
+function perFrame({ busy, frames }: Timings): number {
+  return busy / frames.length;
 }
 
-async function clickThrough(page: Page, { id, stepped }: SiteFigure): Promise<void> {
-  const press = (control: string): Promise<boolean> =>
-    click(page, `[data-figure="${id}"] ${control}`);
-  if (stepped) while (await press('[data-action="next"]'));
-  else
-    while (await click(page, `[data-figure="${id}"][data-outcome="running"] [data-action="hint"]`))
-      await press('[data-hinted]');
+function slowestClick({ clicks }: Timings): number {
+  return Math.max(16, ...clicks);
 }
 
-async function timingsOf(page: Page, figure: SiteFigure): Promise<Timings> {
-  await (figure.stepped ? Player : Playground).open(page, figure);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const timings = await page.evaluateHandle(startTiming);
-  await clickThrough(page, figure);
-  return timings.jsonValue();
+function describe(timings: Timings): string {
+  const slow = `${(100 * slowShare(timings)).toFixed(1)}% of ${timings.frames.length} slow`;
+  return `${perFrame(timings).toFixed(1)} ms a frame, ${slow}, slowest click ${slowestClick(timings)} ms`;
 }
 
-function slowShare(frames: number[]): number {
-  return frames.filter((time) => time > SLOW_FRAME).length / Math.max(1, frames.length);
+/** Clicks through a figure on each page. They take turns, so that the host's load falls on all. */
+async function stepThrough(pages: Page[], figure: SiteFigure): Promise<Timings[]> {
+  const meters: Meter[] = [];
+  for (const page of pages) {
+    await (figure.stepped ? Player : Playground).open(page, figure);
+    meters.push(await Meter.on(page));
+  }
+  const unfinished = new Set(meters);
+  while (unfinished.size > 0) {
+    for (const meter of unfinished) if (!(await advance(meter, figure))) unfinished.delete(meter);
+  }
+  return Promise.all(meters.map((meter) => meter.timings()));
 }
 
-export function benchMotion(): Promise<Row[]> {
+/** Drags each race on a page. Its slider shows on the last step of a view. */
+async function dragRaces(page: Page, path: string): Promise<Timings> {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit(page, path);
+  const meter = await Meter.on(page);
+  for (const figure of await page.locator('[data-figure]:has([data-race])').all()) {
+    const player = new Player(page, (await figure.getAttribute('data-figure')) ?? '');
+    await wake(player.root);
+    for (const view of await player.views()) {
+      await player.rewind(view);
+      await player.root.dispatchEvent('keydown', { key: 'End' });
+      await page.emulateMedia({ reducedMotion: 'no-preference' });
+      for (const slider of await figure.locator('[data-race]:visible').all())
+        await drag(meter, slider);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+    }
+  }
+  return meter.timings();
+}
+
+function pathsWithRaces(): string[] {
+  const htmlOf = (path: string): string => readFileSync(join(SITE_DIR, path, 'index.html'), 'utf8');
+  return discoverPages()
+    .filter(({ path, figures }) => figures.length > 0 && /<input[^>]* data-race/.test(htmlOf(path)))
+    .map(({ path }) => path);
+}
+
+function slowFramesRow(activity: string, timings: Timings): Row {
+  if (timings.frames.length === 0) throw new Error(`No figure moved while ${activity}.`);
+  return {
+    measure: `Frames over ${SLOW_FRAME} ms while ${activity}, at 4x throttle`,
+    target: `under ${100 * SLOW_SHARE}%`,
+    measured: `${(100 * slowShare(timings)).toFixed(1)}%`,
+    holds: slowShare(timings) < SLOW_SHARE,
+  };
+}
+
+function comparisonRow(commit: string, ours: Timings, theirs: Timings): Row {
+  note(`All that both have: ${describe(ours)}\n    at ${commit}: ${describe(theirs)}`);
+  const [now, then] = [perFrame(ours), perFrame(theirs)];
+  return {
+    measure: 'Main thread per moving frame, at 4x throttle',
+    target: `${MOST_TIME}x ${commit}`,
+    measured: `${(now / then).toFixed(2)}x: ${now.toFixed(1)} of ${then.toFixed(1)} ms`,
+    holds: now / then <= MOST_TIME,
+  };
+}
+
+/** Another commit's site, being served. */
+interface Rival {
+  commit: string;
+  url: string;
+  figures: SiteFigure[];
+}
+
+async function measure(open: Open, rival?: Rival): Promise<Row[]> {
   const figures = discoverFigures().filter(
     ({ path, stepped, kind }) => path.startsWith('/cases/') && (stepped || kind === 'playground'),
   );
-  return onSite(async (open) => {
-    const all: Timings = { frames: [], clicks: [] };
-    for (const figure of oneOfEachKind(figures)) {
-      await using page = await open();
-      const { frames, clicks } = await timingsOf(page, figure);
-      const share = (100 * slowShare(frames)).toFixed(1);
-      note(`${figure.kind}: ${share}% of ${frames.length} frames; clicks ${clicks.join(', ')} ms`);
-      all.frames.push(...frames);
-      all.clicks.push(...clicks);
-    }
-    if (all.frames.length === 0) throw new Error('No figure moved, so nothing was measured.');
-    const [share, click] = [slowShare(all.frames), Math.max(16, ...all.clicks)];
-    return [
-      {
-        measure: `Frames over ${SLOW_FRAME} ms while animating, at 4x throttle`,
-        target: `under ${100 * SLOW_SHARE}%`,
-        measured: `${(100 * share).toFixed(1)}%`,
-        holds: share < SLOW_SHARE,
-      },
-      {
-        measure: 'Slowest click to next paint, at 4x throttle',
-        target: `under ${SLOW_CLICK} ms`,
-        measured: `${click} ms`,
-        holds: click < SLOW_CLICK,
-      },
-    ];
-  });
+  const steps: Timings[] = [];
+  const compared: Record<'ours' | 'theirs', Timings[]> = { ours: [], theirs: [] };
+  for (const figure of oneOfEachKind(figures)) {
+    const isShared = rival?.figures.some((other) => isDeepStrictEqual(other, figure));
+    await using page = await open();
+    await using other = isShared ? await open(rival?.url) : null;
+    const [ours = total([]), theirs] = await stepThrough(other ? [page, other] : [page], figure);
+    steps.push(ours);
+    note(`${figure.kind}: ${describe(ours)}`);
+    if (!theirs) continue;
+    note(`  at ${rival?.commit}: ${describe(theirs)}`);
+    compared.ours.push(ours);
+    compared.theirs.push(theirs);
+  }
+  const drags: Timings[] = [];
+  for (const path of pathsWithRaces()) {
+    await using page = await open();
+    const timings = await dragRaces(page, path);
+    drags.push(timings);
+    note(`dragging on ${path}: ${describe(timings)}`);
+  }
+  const click = slowestClick(total([...steps, ...drags]));
+  return [
+    ...(rival ? [comparisonRow(rival.commit, total(compared.ours), total(compared.theirs))] : []),
+    slowFramesRow('stepping', total(steps)),
+    ...(drags.length > 0 ? [slowFramesRow('dragging', total(drags))] : []),
+    {
+      measure: 'Slowest click to next paint, at 4x throttle',
+      target: `under ${SLOW_CLICK} ms`,
+      measured: `${click} ms`,
+      holds: click < SLOW_CLICK,
+    },
+  ];
+}
+
+export function benchMotion(scratch: string, commit?: string): Promise<Row[]> {
+  if (commit === undefined) return onSite(measure);
+  note(`Building ${commit}`);
+  const root = buildCommit(commit, scratch);
+  const figures = discoverFigures(root);
+  return withServer((url) => onSite((open) => measure(open, { commit, url, figures })), root);
 }
