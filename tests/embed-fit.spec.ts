@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { describeBoard, overflowing } from './checks/playground-shapes.ts';
 import { axeFaults } from './support/axe.ts';
 import { discoverFigures } from './support/discover.ts';
 import { embedOfKind, EMBEDS, fitFaults, settled, type SiteEmbed } from './support/embeds.ts';
@@ -6,6 +7,7 @@ import { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
 const SLIDES = [
+  { width: 1920, height: 1080, smallestText: 21 },
   { width: 1280, height: 720, smallestText: 14 },
   { width: 960, height: 540, smallestText: 12 },
 ];
@@ -20,21 +22,19 @@ test('every stepped figure and playground has an embed', () => {
 
 async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
   const figure = page.locator('[data-figure]');
+  const look = async (slides: typeof SLIDES, when: string) => {
+    for (const slide of slides) {
+      await page.setViewportSize(slide);
+      const where = `${path} at its ${when}, ${slide.width} px`;
+      expect.soft(await fitFaults(figure, slide.smallestText), where).toEqual([]);
+      await expect.soft(figure.locator('svg[data-live="wide"]'), where).toBeVisible();
+    }
+  };
   await page.goto(`.${path}`);
-  for (const slide of SLIDES) {
-    await page.setViewportSize(slide);
-    expect
-      .soft(await fitFaults(figure, slide.smallestText), `${path} at its start, ${slide.width} px`)
-      .toEqual([]);
-  }
+  await look(SLIDES.slice(1), 'start');
   if (kind === 'playground') await new Playground(figure).crashByHints();
-  else await figure.getByRole('slider').press('End');
-  for (const slide of SLIDES.toReversed()) {
-    await page.setViewportSize(slide);
-    expect
-      .soft(await fitFaults(figure, slide.smallestText), `${path} at its end, ${slide.width} px`)
-      .toEqual([]);
-  }
+  else await figure.getByRole('slider', { name: 'Step', exact: true }).press('End');
+  await look(SLIDES.toReversed(), 'end');
 }
 
 for (const [lesson, embeds] of Map.groupBy(EMBEDS, ({ path }) => path.split('/')[2])) {
@@ -45,6 +45,35 @@ for (const [lesson, embeds] of Map.groupBy(EMBEDS, ({ path }) => path.split('/')
     for (const embed of embeds) await test.step(embed.path, () => checkFit(page, embed));
   });
 }
+
+for (const { path } of EMBEDS.filter(({ kind }) => kind === 'playground')) {
+  test(`on a slide, ${path} shows every actor's code and moves beside the run`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 960, height: 540 });
+    await page.goto(`.${path}`);
+    const game = await new Playground(page.locator('[data-figure]')).wake();
+    await game.play(async () => {
+      expect(await fitFaults(game.figure)).toEqual([]);
+      await expect(game.figure.locator('.pane').filter({ visible: false })).toHaveCount(0);
+      const { rows, cutRows } = await game.figure.evaluate(describeBoard);
+      expect(rows).toBeGreaterThan(0);
+      expect(cutRows).toEqual([]);
+      await (await game.hint()).click();
+    });
+    await expect(game.figure.locator('[data-shown] .listing')).toBeInViewport({ ratio: 0.99 });
+    const boxes = game.figure.locator('.payoff, .stacks li');
+    expect(await boxes.evaluateAll(overflowing)).toEqual([]);
+  });
+}
+
+test('a frame too small for the wide picture keeps its text at 12 px', async ({ page }) => {
+  await page.setViewportSize({ width: 768, height: 432 });
+  for (const kind of ['stack', 'timeline', 'playground']) {
+    await page.goto(`.${embedOfKind(kind)}`);
+    expect(await fitFaults(page.locator('[data-figure]')), kind).toEqual([]);
+  }
+});
 
 test('each part of an embedded playground is readable and accessible', async ({ page }) => {
   await page.setViewportSize({ width: 960, height: 540 });

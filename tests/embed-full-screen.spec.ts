@@ -28,6 +28,7 @@ async function goAndComeBack(page: Page, { id, stepped }: SiteFigure): Promise<v
   await expect(button).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator('[inert]')).not.toHaveCount(0);
   expect(await fitFaults(figure, 14)).toEqual([]);
+  await expect(figure.locator('svg[data-live="wide"]')).toBeVisible();
   if (stepped) {
     await page.keyboard.press('PageDown');
     await expect(figure.locator('.count')).toContainText('Step 2 of');

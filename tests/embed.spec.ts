@@ -133,7 +133,7 @@ test('a case offers oEmbed and a preview picture', async ({ page, siteUrl, host 
 
   const link = await page.locator('[type="application/json+oembed"]').getAttribute('href');
   const reply = (await (await page.request.get(local(link))).json()) as { html: string };
-  expect(reply).toMatchObject({ version: '1.0', type: 'rich', width: 768, height: 432 });
+  expect(reply).toMatchObject({ version: '1.0', type: 'rich', width: 960, height: 540 });
   const frame = await host.open(reply.html.replace(/https?:\/\/[^"]+/g, local));
   await expect(page.locator('blockquote').filter({ visible: false })).toHaveCount(1);
   expect(await page.locator('iframe').getAttribute('title')).toContain(title);

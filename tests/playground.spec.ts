@@ -56,6 +56,46 @@ test('offers to go back when no failure is left', async ({ page }) => {
   await game.crashByHints();
 });
 
+test.describe('the set-up', () => {
+  const firstSwitch = (game: Playground) => game.figure.locator('[data-switch]').first();
+
+  test('is folded until the first crash, and stays as the reader then leaves it', async ({
+    page,
+  }) => {
+    const game = await Playground.open(page, figure);
+    await (await game.hint()).click();
+    await expect(firstSwitch(game)).toBeHidden();
+    await game.crashByHints();
+    await expect(firstSwitch(game)).toBeVisible();
+    await game.figure.getByText('Change the set-up').click();
+    await game.button('Reset').click();
+    await game.crashByHints();
+    await expect(firstSwitch(game)).toBeHidden();
+  });
+
+  test('can be unfolded and changed at the start, and a link then opens it', async ({ page }) => {
+    const game = await Playground.open(page, figure);
+    const changed = game.figure.locator('[data-switch]').last();
+    await game.figure.getByText('Change the set-up').click();
+    await changed.click();
+    await page.goto(await sharedLink(game.figure));
+    await game.wake();
+    await expect(changed).toBeVisible();
+    await expect(changed).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  test('unfolds for a hint that names it', async ({ page }) => {
+    const game = await Playground.open(page, figure);
+    const { fixes } = JSON.parse((await game.figure.locator('script').textContent()) ?? '');
+    const { id } = fixes.find(({ standing }) => standing === 'right');
+    await Playground.open(page, figure, `?run=1&fix=${id}`);
+    await expect(firstSwitch(game)).toBeHidden();
+    await game.hint();
+    await expect(game.narration).toContainText('No order fails with this set-up');
+    await expect(firstSwitch(game)).toBeVisible();
+  });
+});
+
 test('replays a red end of the outcomes', async ({ page }) => {
   const game = await Playground.open(page, figure);
   await game.button('Show fixes').click();

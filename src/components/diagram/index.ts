@@ -10,7 +10,6 @@ export const diagram = steppedKind({
   layout,
   narrate,
   traits: {
-    sameWhenNarrow: true,
     mayStandUpright: false,
     mayDropWords: false,
     previewStep: 'last',

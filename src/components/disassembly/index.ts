@@ -10,7 +10,6 @@ export const disassembly = steppedKind({
   layout,
   narrate,
   traits: {
-    sameWhenNarrow: false,
     mayStandUpright: true,
     mayDropWords: false,
     previewStep: 'last',

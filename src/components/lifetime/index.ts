@@ -10,7 +10,6 @@ export const lifetime = steppedKind({
   layout,
   narrate,
   traits: {
-    sameWhenNarrow: false,
     mayStandUpright: false,
     mayDropWords: false,
     previewStep: 'last',

@@ -9,5 +9,5 @@ export const memory = steppedKind({
   compile,
   layout,
   narrate,
-  traits: { sameWhenNarrow: true, mayStandUpright: true, mayDropWords: false, previewStep: 'last' },
+  traits: { mayStandUpright: true, mayDropWords: false, previewStep: 'last' },
 });

@@ -12,6 +12,8 @@ export interface Advice {
   move?: string;
   /** Offers to go back to this many moves. */
   keep?: number;
+  /** It sends the reader to the set-up's switches. */
+  namesSetup?: boolean;
 }
 
 function another(failure: Failure): string {
@@ -32,7 +34,10 @@ async function adviceOnSetup(
     const { graph } = await searcher.search({ setup, fix });
     const failure = failureFor(goalsAfter(model, caused), graph);
     if (failure)
-      return { words: `${another(failure)} needs the set-up ${switches.join(' and ')}.` };
+      return {
+        words: `${another(failure)} needs the set-up ${switches.join(' and ')}.`,
+        namesSetup: true,
+      };
   }
   return {
     words: `You have caused every kind of failure that this code has, in this model. Try ${fix ? 'another' : 'a'} fix.`,
@@ -76,6 +81,7 @@ export async function adviceFor(
       return {
         words:
           'No order fails with this set-up and this code, in this model. Try changing one of them.',
+        namesSetup: true,
       };
     case 'unfinished':
       return { words: 'The search was not finished, so there is no hint.' };

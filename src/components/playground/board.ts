@@ -38,6 +38,8 @@ export class Board {
       pictureOf(game, this.#situation, viewport),
     );
     void this.#stage.draw();
+    // Full screen makes the panes shorter, which could hide the lines that run next.
+    new ResizeObserver(() => this.#centreLines()).observe(part(root, '.panes'));
   }
 
   /** `departure` says how a replay differs from what the reader chose, if it does. */
@@ -65,9 +67,12 @@ export class Board {
   }
 
   showLane(lane: string): void {
-    const panes = part(this.#root, '.panes');
-    revise(panes, renderPanes(this.#situation, lane));
-    for (const listing of parts(panes, '.listing')) {
+    revise(part(this.#root, '.panes'), renderPanes(this.#situation, lane));
+    this.#centreLines();
+  }
+
+  #centreLines(): void {
+    for (const listing of parts(this.#root, '.listing')) {
       const lines = ['fault', 'ready', 'blocked'].map((kind) =>
         listing.querySelector<HTMLElement>(`[data-line="${kind}"]`),
       );

@@ -13,7 +13,7 @@ import { pictureOf } from './picture.ts';
 import { firstRun, outcomeOf, type Game, type Run } from './run.ts';
 import { Searcher } from './search.ts';
 import { Session } from './session.ts';
-import { departure } from './wording.ts';
+import { departure, switchesChanged } from './wording.ts';
 import { Workshop } from './workshop.ts';
 
 const REPLAY_PACE = 750;
@@ -33,6 +33,8 @@ export class Controller {
   /** The hint that is showing. */
   #advice?: Advice;
   #followingHint = false;
+  /** The set-up unfolds by itself only once, so that a reader who folds it again is obeyed. */
+  #hasUnfolded = false;
   #replaying?: ReturnType<typeof setTimeout>;
 
   /** `search` is the query that may hold a run. */
@@ -101,6 +103,11 @@ export class Controller {
     this.#root.dispatchEvent(new CustomEvent('reveal', { detail }));
   }
 
+  #unfoldSetup(): void {
+    this.#hasUnfolded = true;
+    this.#root.querySelector('.settings')?.toggleAttribute('open', true);
+  }
+
   #act(action: string): void {
     if (action === 'undo' || action === 'hint') this.#reveal('board');
     if (action === 'undo') this.#rewind(this.#session.situation.run.moves.length - 1);
@@ -132,7 +139,10 @@ export class Controller {
     this.#advice = undefined;
     this.#board.show(situation, this.#departure(), words ? { words } : undefined);
     this.#workshop.follow();
-    if (situation.run.fix || outcomeOf(situation) === 'crashed') this.openWorkshop();
+    const crashed = outcomeOf(situation) === 'crashed';
+    if (situation.run.fix || crashed) this.openWorkshop();
+    const unusual = switchesChanged(this.#game.model, situation.run.setup).length > 0;
+    if (!this.#hasUnfolded && (crashed || unusual)) this.#unfoldSetup();
     if (solved)
       progress.update({
         [keyFor(this.#root, this.#root.closest('[data-figure]')?.id ?? '')]: 'solved',
@@ -146,6 +156,7 @@ export class Controller {
     const advice = await adviceFor(this.#game, this.#searcher, situation, caused);
     if (situation !== this.#session.situation) return;
     this.#advice = advice;
+    if (advice.namesSetup) this.#unfoldSetup();
     this.#board.show(situation, this.#departure(), advice);
   }
 

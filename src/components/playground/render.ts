@@ -29,7 +29,8 @@ function switches({ model }: PlaygroundScene): Html | false {
     return markup`<div class="setting" role="group" aria-label="${label}"><span aria-hidden="true">${label}</span><div class="switch">${buttons}</div></div>`;
   });
   return (
-    all.length > 0 && markup`<div class="settings"><p class="part-title">Set-up</p>${all}</div>`
+    all.length > 0 &&
+    markup`<details class="settings"><summary>Change the set-up</summary><div class="switches">${all}</div></details>`
   );
 }
 
@@ -86,7 +87,7 @@ export function renderPlayground(id: string, scene: PlaygroundScene): Html {
 <div class="live">
 <div class="narration-box"><p class="narration" role="status" tabindex="-1">${inline(captionOf(scene, start))}</p></div>
 <div class="stage">${pictures}</div>
-<div class="bench" style="--columns:${paneColumns(start)}">
+<div class="bench" style="--columns:${paneColumns(start)};--lanes:${Object.keys(start.machine.lanes).length}">
 <div class="panes">${renderPanes(start, start.offers[0]?.lane ?? '')}</div>
 <div class="moves" role="group" aria-label="Moves">${renderMoves(start)}</div>
 <div class="payoff" tabindex="0" role="region" aria-label="How the run ended"></div>

@@ -2,8 +2,7 @@ import { markup, type Html } from '../../drawing/html.ts';
 import type { Render } from '../kit/define/kind.ts';
 import { plain } from '../kit/words/inline.ts';
 import * as kinds from './kinds.ts';
-import { picturesOf } from './pictures.ts';
-import { isStepped, type KindName, type Scene, type Scenes } from './scene.ts';
+import type { KindName, Scene, Scenes } from './scene.ts';
 
 const KINDS: { [Name in KindName]: { render: Render<Scenes[Name]> } } = kinds;
 
@@ -15,7 +14,6 @@ function inside<Name extends KindName>(id: string, kind: Name, scene: Scenes[Nam
 export function renderFigure(id: string, scene: Scene, embed?: string, credit?: Html): Html {
   const attributes = [
     scene.kind === 'playground' && markup` data-outcome="running"`,
-    isStepped(scene) && picturesOf(scene).traits.sameWhenNarrow && markup` data-same-when-narrow`,
     embed && markup` data-embed="${embed}"`,
   ];
   return markup`<figure class="figure" id="${id}" data-figure="${id}" data-kind="${scene.kind}"${attributes} aria-label="${plain(scene.title)}">${inside(id, scene.kind, scene)}${credit}</figure>`;

@@ -12,7 +12,6 @@ export const stack = steppedKind({
   narrate,
   footnote: renderGuesses,
   traits: {
-    sameWhenNarrow: false,
     mayStandUpright: false,
     mayDropWords: true,
     previewStep: 'middle',

@@ -10,7 +10,6 @@ export const timeline = steppedKind({
   layout,
   narrate,
   traits: {
-    sameWhenNarrow: false,
     mayStandUpright: false,
     mayDropWords: false,
     previewStep: 'last',

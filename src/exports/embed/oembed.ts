@@ -4,8 +4,8 @@ import { markup } from '../../drawing/html.ts';
 import { frameSnippet } from '../../features/share/snippet.ts';
 import type { Embed } from './catalogue.ts';
 
-/** A static file cannot obey `maxwidth`, so this is the smallest frame that shrinks no figure. */
-const SIZE = { width: 768, height: 432 };
+/** A static file cannot obey `maxwidth`, so this is the smallest frame that has the wide picture. */
+const SIZE = { width: 960, height: 540 };
 
 type EmbedName = Pick<Embed, 'slug' | 'id' | 'title'>;
 

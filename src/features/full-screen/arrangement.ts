@@ -23,9 +23,16 @@ export const WIDTHS: Record<Arrangement, { least: number; most: number }> = {
   tall: { least: 346, most: 620 },
 };
 
-/** A wide picture that shows more is preferred down to this share of the narrow one's scale. */
-const WORTH_OF_WIDE = 0.68;
+/** Only a very short window shrinks the wide picture further, and there the phone's reads better. */
+const LEAST_WIDE_SCALE = 0.75;
 const HALVINGS = 6;
+/** The window, before it is enlarged, in which 12 px text comes to 14 px at 1280 by 720. */
+const ROOMY: Size = { width: 1096, height: 616 };
+
+/** The least scale at which a wide figure reads well. A picture too tall for it should tighten. */
+export function legibleScale({ width, height }: Size): number {
+  return Math.max(1, Math.min(width / ROOMY.width, height / ROOMY.height));
+}
 
 function largest(arrangement: Arrangement, area: Size, measure: Measure): Fit {
   const { least, most } = WIDTHS[arrangement];
@@ -41,15 +48,12 @@ function largest(arrangement: Arrangement, area: Size, measure: Measure): Fit {
   return { arrangement, scale: low };
 }
 
-/** Shrinks a figure only if no arrangement fits at its true size. */
-export function bestFit(area: Size, measure: Measure, wideShowsMore: boolean): Fit {
+/** The wide picture in any window that is wide enough for it. Otherwise, whatever is largest. */
+export function bestFit(area: Size, measure: Measure): Fit {
   const wide = largest('wide', area, measure);
-  const side = largest('side', area, measure);
-  const tall = largest('tall', area, measure);
-  const narrow = side.scale >= tall.scale ? side : tall;
-  const worth = wideShowsMore ? WORTH_OF_WIDE : 1;
-  const enough = Math.max(narrow.scale * worth, Math.min(1, narrow.scale));
-  return wide.scale >= enough ? wide : narrow;
+  if (area.width >= WIDTHS.wide.least && wide.scale >= LEAST_WIDE_SCALE) return wide;
+  const narrow = [largest('side', area, measure), largest('tall', area, measure)];
+  return narrow.reduce((best, each) => (each.scale > best.scale ? each : best), wide);
 }
 
 /** The height that an embed asks its host for. It depends on the width alone, so it cannot loop. */
@@ -57,6 +61,6 @@ export function heightFor(width: number, measure: Measure): number {
   const widest = (['wide', 'side'] as const).find((each) => width >= WIDTHS[each].least);
   const arrangement = widest ?? 'tall';
   const { least, most } = WIDTHS[arrangement];
-  const scale = Math.max(Math.min(1, width / least), width / most);
+  const scale = Math.max(Math.min(1, width / least), width / Math.min(most, ROOMY.width));
   return Math.ceil(measure(arrangement, width / scale) * scale);
 }

@@ -1,5 +1,6 @@
 /** Makes a figure fill the window: that of an embed, or the whole screen. */
-import { bestFit, WIDTHS, type Measure } from './arrangement.ts';
+import { part } from '../../components/kit/page/dom.ts';
+import { bestFit, legibleScale, WIDTHS, type Measure, type Size } from './arrangement.ts';
 
 const PROPERTIES = ['--fit-width', '--fit-height', '--fit-margin', '--fit-scale'] as const;
 
@@ -18,12 +19,21 @@ export function measurer(figure: HTMLElement): Measure {
   };
 }
 
+/** Tells the `Stage` how much height the words and controls leave for a wide picture. */
+function offerRoom(figure: HTMLElement, area: Size): void {
+  const stage = part(figure, '.stage');
+  const scale = legibleScale(area);
+  const width = Math.max(WIDTHS.wide.least, Math.min(WIDTHS.wide.most, area.width / scale));
+  const around = measurer(figure)('wide', width) - stage.offsetHeight;
+  stage.dataset.room = String(Math.floor(area.height / scale - around));
+}
+
 export function fit(figure: HTMLElement): void {
   const area = { width: innerWidth, height: innerHeight };
   // A frame on a slide that is not showing has no size.
   if (area.width === 0 || area.height === 0) return;
-  const wideShowsMore = !figure.hasAttribute('data-same-when-narrow');
-  const { arrangement, scale } = bestFit(area, measurer(figure), wideShowsMore);
+  offerRoom(figure, area);
+  const { arrangement, scale } = bestFit(area, measurer(figure));
   figure.dataset.fit = arrangement;
   setBox(figure, area.width / scale, WIDTHS[arrangement].most, area.height / scale);
   figure.style.setProperty('--fit-scale', String(scale));
@@ -35,14 +45,19 @@ export function keepFitted(figure: HTMLElement, signal?: AbortSignal): void {
   refit();
   addEventListener('resize', refit, { signal });
   document.fonts.addEventListener('loadingdone', refit, { signal });
-  // A picture is drawn again for its new width, and may come out taller than it was measured.
+  const stage = part(figure, '.stage');
+  let drawnFor: string | undefined;
+  // Drawn again, a picture may be taller for its new width, or shorter for its new room.
   const onRedraw = (): void => {
-    if (figure.scrollHeight > figure.clientHeight + 1) refit();
+    const hasNewRoom = drawnFor !== stage.dataset.room;
+    drawnFor = stage.dataset.room;
+    if (hasNewRoom || figure.scrollHeight > figure.clientHeight + 1) refit();
   };
   figure.addEventListener('pictureresize', onRedraw, { signal });
   signal?.addEventListener('abort', () => {
     document.documentElement.removeAttribute('data-fitted');
     delete figure.dataset.fit;
+    delete stage.dataset.room;
     for (const name of PROPERTIES) figure.style.removeProperty(name);
   });
 }

@@ -25,6 +25,7 @@ export function addPanels(figure: HTMLElement, signal?: AbortSignal): void {
   const show = (panel: string): void => {
     root.dataset.panel = panel;
     part<HTMLDetailsElement>(root, '.simplifications').open = panel === 'limits';
+    if (panel === 'setup') part<HTMLDetailsElement>(root, '.settings').open = true;
     for (const button of parts(root, '[data-shows]'))
       button.ariaPressed = String(button.dataset.shows === panel);
   };

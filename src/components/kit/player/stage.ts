@@ -17,16 +17,20 @@ export class Stage {
   readonly #box: HTMLElement;
   readonly #picture: (viewport: Viewport) => Picture;
   #width = 0;
+  #room?: string;
   /** Counts calls of `draw`, so that one which has been overtaken can stop. */
   #turn = 0;
 
   constructor(box: HTMLElement, picture: (viewport: Viewport) => Picture) {
     this.#box = box;
     this.#picture = picture;
-    new ResizeObserver(() => {
+    const follow = (): void => {
       // Drawing inside the observer's callback could resize the box and raise a loop error.
-      if (box.clientWidth !== this.#width) requestAnimationFrame(() => void this.draw());
-    }).observe(box);
+      if (box.clientWidth !== this.#width || box.dataset.room !== this.#room)
+        requestAnimationFrame(() => void this.draw());
+    };
+    new ResizeObserver(follow).observe(box);
+    new MutationObserver(follow).observe(box, { attributeFilter: ['data-room'] });
   }
 
   /** Animates at `pace`, or draws at once without one. The box has `data-moving` meanwhile. */
@@ -40,15 +44,24 @@ export class Stage {
     if (turn === this.#turn) this.#box.removeAttribute('data-moving');
   }
 
+  /** A window that the figure fills sets `data-room`. A taller picture is drawn as for a slide. */
+  #pictureToFit(width: number, mode: ScreenMode): Picture {
+    const picture = this.#picture({ width, mode });
+    const targetHeight = Number(this.#room ?? Infinity);
+    if (mode === 'narrow' || picture.height <= targetHeight) return picture;
+    return this.#picture({ width, mode: 'slide', targetHeight });
+  }
+
   async #patch(pace?: Pace): Promise<void> {
     const svg = parts<SVGSVGElement>(this.#box, 'svg[data-live]').find(
       (candidate) => candidate.getClientRects().length > 0,
     );
     if (!svg) return;
     this.#width = this.#box.clientWidth;
+    this.#room = this.#box.dataset.room;
     const mode = svg.dataset.live as ScreenMode;
     const width = mode === 'narrow' ? Math.min(this.#width, WIDEST_NARROW) : this.#width;
-    const { height, marks, duration = DEFAULT_DURATION } = this.#picture({ width, mode });
+    const { height, marks, duration = DEFAULT_DURATION } = this.#pictureToFit(width, mode);
     const viewBox = `0 0 ${width} ${height}`;
     // Setting the size makes the browser lay out the whole page, even if the size is the same.
     const resizes = svg.getAttribute('viewBox') !== viewBox;

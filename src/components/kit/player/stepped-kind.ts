@@ -6,10 +6,8 @@ import type { Narration } from '../words/narration.ts';
 import { renderPlayer, type Footnote } from './render.ts';
 import type { NamedSteps, Steps } from './scene.ts';
 
-/** What frames, slides and previews may do with a kind's pictures. None has a default. */
+/** What slides and previews may do with a kind's pictures. None has a default. */
 export interface Traits {
-  /** The narrow picture holds all that the wide one does, so a frame may show either. */
-  sameWhenNarrow: boolean;
   /** A slide may show the narrow picture, since the narration names no left or right. */
   mayStandUpright: boolean;
   /** The layout drops words on purpose as it narrows, so a slide may lack some of the page's. */
