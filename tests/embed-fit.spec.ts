@@ -47,7 +47,7 @@ for (const [lesson, embeds] of Map.groupBy(EMBEDS, ({ path }) => path.split('/')
 }
 
 for (const { path } of EMBEDS.filter(({ kind }) => kind === 'playground')) {
-  test(`on a slide, ${path} shows every actor's code and moves beside the run`, async ({
+  test(`on a slide, ${path} shows every actor's code and moves beside the whole run`, async ({
     page,
   }) => {
     await page.setViewportSize({ width: 960, height: 540 });
@@ -62,6 +62,8 @@ for (const { path } of EMBEDS.filter(({ kind }) => kind === 'playground')) {
       await (await game.hint()).click();
     });
     await expect(game.figure.locator('[data-shown] .listing')).toBeInViewport({ ratio: 0.99 });
+    // A picture that has no room for the first moves counts them instead.
+    await expect(game.figure.locator('svg[data-live="wide"]')).not.toContainText(/\d+ earlier/);
     const boxes = game.figure.locator('.payoff, .stacks li');
     expect(await boxes.evaluateAll(overflowing)).toEqual([]);
   });

@@ -33,7 +33,10 @@ export function fit(figure: HTMLElement): void {
   // A frame on a slide that is not showing has no size.
   if (area.width === 0 || area.height === 0) return;
   offerRoom(figure, area);
-  const { arrangement, scale } = bestFit(area, measurer(figure));
+  const { arrangement, scale: largest } = bestFit(area, measurer(figure));
+  // A playground's run shares the width with its code, and gains more from room than from size.
+  const wantsRoom = arrangement === 'wide' && figure.dataset.kind === 'playground';
+  const scale = wantsRoom ? Math.min(largest, legibleScale(area)) : largest;
   figure.dataset.fit = arrangement;
   setBox(figure, area.width / scale, WIDTHS[arrangement].most, area.height / scale);
   figure.style.setProperty('--fit-scale', String(scale));

@@ -31,7 +31,11 @@ export async function showNote(
   });
   // Keys pressed in the note must not step the figure around it.
   note.addEventListener('keydown', (event) => event.stopPropagation());
-  part(note, 'button').addEventListener('click', () => openDialog(figure));
+  part(note, 'button').addEventListener('click', () => {
+    note.togglePopover(false);
+    // A modal dialog restyles the whole page, so the click is answered first.
+    void afterPaint().then(() => openDialog(figure));
+  });
   // Here it is the keyboard's next stop.
   button.after(note);
   showBeside(button, note);
