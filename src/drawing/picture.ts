@@ -26,10 +26,12 @@ export interface SizedPicture extends Picture {
   width: number;
 }
 
-/** Both count from 0. */
+/** All count from 0. */
 export interface Position {
   view: number;
   step: number;
+  /** Where the handle of a race has been dragged to, if it has. The step is then the view's last. */
+  order?: number;
 }
 
 export type Layout<Data> = (data: Data, position: Position, viewport: Viewport) => Picture;

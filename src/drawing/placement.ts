@@ -11,9 +11,9 @@ export interface LabelRequest {
   optional?: boolean;
 }
 
-/** The cost of overlapping a label or the edge. An obstacle costs 1, as text has a halo over it. */
+/** Overlapping an obstacle costs 1. A label or the edge costs far more, and a line far less. */
 const COLLISION = 1000;
-const MOST_CROSSINGS = 2;
+const CROSSING = 0.01;
 
 export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -32,6 +32,7 @@ export function placeLabels<R extends LabelRequest>(
   requests: readonly R[],
   obstacles: readonly Box[],
   bounds: Box,
+  lines: readonly Box[] = [],
 ): (R & { at: Point })[] {
   const taken: Box[] = [];
   return requests.flatMap((request) => {
@@ -41,10 +42,10 @@ export function placeLabels<R extends LabelRequest>(
       const hits = (others: readonly Box[]): number =>
         others.filter((other) => overlaps(box, other)).length;
       const collisions = hits(taken) + Number(!contains(bounds, box));
-      return { at, box, cost: collisions * COLLISION + hits(obstacles) };
+      return { at, box, cost: collisions * COLLISION + hits(obstacles) + hits(lines) * CROSSING };
     });
     const best = least(candidates, ({ cost }) => cost);
-    if (!best || (optional && best.cost > MOST_CROSSINGS)) return [];
+    if (!best || (optional && best.cost >= 1)) return [];
     taken.push(best.box);
     return { ...request, at: best.at };
   });

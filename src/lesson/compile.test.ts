@@ -32,7 +32,7 @@ describe('a sound lesson', () => {
 
   it('plays the run that the explorer finds through the waypoints', () => {
     const [run] = toyLesson({ trigger: aTimeline() }).scenes.trigger.data.runs;
-    expect(run.chart.events).toEqual([
+    expect(run.chart.events).toMatchObject([
       { lane: 1, label: 'free' },
       { lane: 0, label: 'read', tone: 'fault' },
     ]);

@@ -1,3 +1,4 @@
+import { CRASH_FILE } from '../components/kit/define/fields.ts';
 import type { Figure } from '../components/kit/define/kind.ts';
 import {
   blaming,
@@ -9,6 +10,7 @@ import { materialsOf, type Sources } from '../components/kit/define/materials.ts
 import { checkBounded, versionsOf } from '../components/kit/verdicts/versions.ts';
 import { quoted } from '../components/kit/words/quoted.ts';
 import type { Scene } from '../components/registry/scene.ts';
+import { tieTo } from '../components/timeline/report.ts';
 import type { Model } from '../model/index.ts';
 import { reportStack } from './report-stack.ts';
 
@@ -23,11 +25,13 @@ export interface Lesson {
   scenes: Record<string, Scene>;
 }
 
-/** Gives each playground the real crash's stack. It runs last, as any figure may hold that stack. */
-function tieToReport(model: Model, scenes: Record<string, Scene>): void {
-  const realStack = reportStack(model, scenes);
-  for (const scene of Object.values(scenes))
-    if (scene.kind === 'playground') scene.data.realStack = realStack;
+/** Gives playgrounds and timelines the real crash's stack. It runs last, as any figure may hold it. */
+function tieToReport(model: Model, scenes: Record<string, Scene>, reportText = ''): void {
+  const real = reportStack(model, scenes);
+  for (const scene of Object.values(scenes)) {
+    if (scene.kind === 'playground') scene.data.realStack = real && real.summary;
+    if (scene.kind === 'timeline' && real) tieTo(scene, real, reportText);
+  }
 }
 
 /** Throws at the first fault. Given `onFault`, it reports each and omits broken figures. */
@@ -50,7 +54,8 @@ export function compileLesson(folder: LessonFolder, onFault: OnFault = raise): L
       scenes[id] = figure.compile(materials);
     });
   }
-  if (model) attempt('model.ts', () => tieToReport(model, scenes));
+  if (model)
+    attempt('model.ts', () => tieToReport(model, scenes, folder.texts[`${path}/${CRASH_FILE}`]));
   return { path, slug: materials.slug, scenes };
 }
 

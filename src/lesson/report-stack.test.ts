@@ -16,5 +16,5 @@ it('refuses a model that disagrees with a stack figure of any name', () => {
 
 it("picks the report's stack out from the lesson's other stacks", () => {
   const { scenes } = toyLesson({ allocation: aStack('work'), oops: aStack('read_it') });
-  expect(reportStack(toyModel(), scenes)?.names).toEqual(['read_it', 'work', 'Start']);
+  expect(reportStack(toyModel(), scenes)?.summary.names).toEqual(['read_it', 'work', 'Start']);
 });

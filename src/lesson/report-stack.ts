@@ -1,6 +1,7 @@
 /** Checks that a model's `reported` failure is in the function where the real crash stopped. */
-import type { PlaygroundData } from '../components/playground/scene.ts';
+import type { RealStack } from '../components/playground/scene.ts';
 import type { Scene } from '../components/registry/scene.ts';
+import type { ReportedStack } from '../components/timeline/report.ts';
 import { isCrossing } from '../crash/trace/index.ts';
 import type { Model } from '../model/index.ts';
 
@@ -11,7 +12,7 @@ import type { Model } from '../model/index.ts';
 export function reportStack(
   { reported }: Model,
   scenes: Record<string, Scene>,
-): PlaygroundData['realStack'] {
+): (ReportedStack & { summary: RealStack }) | null {
   const stacks = Object.entries(scenes).flatMap(([id, scene]) => {
     if (scene.kind !== 'stack') return [];
     const { frames, fault, reconstructed } = scene.data;
@@ -23,13 +24,14 @@ export function reportStack(
     const doubtful = calls
       .slice(1)
       .some(({ link }) => link === 'unknown' || link === 'gap' || link === 'mixed');
-    return { id, names: calls.map(({ name }) => name), reconstructed, doubtful };
+    return { id, calls, names: calls.map(({ name }) => name), reconstructed, doubtful };
   });
   if (stacks.length === 0) return null;
   const found = stacks.find(({ names }) => names[0] === reported?.in);
   if (found) {
-    const { names, reconstructed, doubtful } = found;
-    return { names, reconstructed, ...(doubtful && { doubtful }) };
+    const { id, calls, names, reconstructed, doubtful } = found;
+    const summary = { names, reconstructed, ...(doubtful && { doubtful }) };
+    return { figure: id, frames: calls, reconstructed, summary };
   }
 
   const claim = reported ? `says that it fails in "${reported.in}"` : 'has no "reported" failure';

@@ -25,6 +25,7 @@ export class Player {
   readonly picture: Locator;
   readonly counter: Locator;
   readonly scrubber: Locator;
+  readonly handle: Locator;
 
   constructor(page: Page, id: string) {
     this.id = id;
@@ -34,6 +35,7 @@ export class Player {
     this.picture = this.root.locator('svg[data-live]').filter({ visible: true });
     this.counter = this.root.locator('.count');
     this.scrubber = this.root.getByRole('slider', { name: 'Step', exact: true });
+    this.handle = this.root.locator('[data-race]');
   }
 
   /** Loads the figure's page, by a deep link if a position is given, and wakes the player. */
@@ -104,6 +106,24 @@ export class Player {
       await this.settle(step);
       yield { view, step, count, label: `${view ? `${view}, ` : ''}step ${step} of ${count}` };
     }
+  }
+
+  /** Rests on each position of the race's handle in turn, if the figure has one. */
+  async *drag(): AsyncGenerator<{ order: number; label: string }> {
+    const count = (await this.handle.count()) && Number(await this.handle.getAttribute('max'));
+    for (let order = 1; order <= count; order++) {
+      await this.dragTo(order);
+      await this.waitFor(':not(:has([data-moving]))');
+      yield { order, label: `position ${order} of ${count}` };
+    }
+  }
+
+  /** Moves the handle without scrolling or moving the pointer. */
+  async dragTo(order: number): Promise<void> {
+    await this.handle.evaluate((slider: HTMLInputElement, value) => {
+      slider.valueAsNumber = value;
+      slider.dispatchEvent(new Event('input', { bubbles: true }));
+    }, order);
   }
 
   /** The caption and the picture, in a form that is equal whenever they look the same. */

@@ -7,7 +7,7 @@ import { Player } from './player.ts';
 import { PHONE } from './screens.ts';
 import { figureOn } from './visit.ts';
 
-/** Everything wrong with a page whose players are awake, in any step of any view. */
+/** Everything wrong with a page whose players are awake, in any step of any view and any position of a handle. */
 export async function pageFaults(page: Page, figures: SiteFigure[]): Promise<string[]> {
   const faults = new Set([...(await faultsIn(page.locator('body')))]);
   // What a figure shares with the page is told once, under the figure's name.
@@ -37,22 +37,33 @@ async function walkAbreast(page: Page, players: Player[]): Promise<string[]> {
   for (let turn = 0; ; turn++) {
     const walking = walkers.filter(({ views }) => turn < views.length);
     const ids = walking.map(({ player }) => player.id);
-    if (walking.length === 0) return faults;
+    if (walking.length === 0) break;
     // The first view's start is part of the page as it loads.
     if (turn > 0) {
       for (const { player, views } of walking) await player.rewind(views[turn]);
       faults.push(...(await axeFaults(page, ...ids)));
     }
     for (const { player, views, height } of walking)
-      faults.push(...(await viewFaults(player, views[turn], height)));
+      faults.push(...(await faultsAlong(player, player.walk(views[turn]), height)));
     faults.push(...(await axeFaults(page, ...ids)));
   }
+  for (const { player, height } of walkers) {
+    if ((await player.handle.count()) === 0) continue;
+    await player.root.locator('[data-action="fix"]').evaluateAll((all) => all[0]?.click());
+    faults.push(...(await faultsAlong(player, player.drag(), height)));
+    faults.push(...(await axeFaultsInBothThemes(page, player.id)));
+  }
+  return faults;
 }
 
-async function viewFaults(player: Player, view: string, height: number): Promise<string[]> {
+async function faultsAlong(
+  player: Player,
+  stops: AsyncIterable<{ label: string }>,
+  height: number,
+): Promise<string[]> {
   const onPhone = player.root.page().viewportSize()?.width === PHONE.width;
   const stepsByFault = new Map<string, string[]>();
-  for await (const { label } of player.walk(view)) {
+  for await (const { label } of stops) {
     const measurement = await measured(player.figure);
     const faults = [
       ...layoutFaults(measurement),

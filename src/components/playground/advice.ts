@@ -1,7 +1,7 @@
 /** Turns a hint into the sentence that the reader sees. */
 import { allSetups, type Failure } from '../../model/index.ts';
 import { counted } from '../kit/words/counted.ts';
-import { failureName } from '../timeline/failure-names.ts';
+import { failureName } from '../timeline/chart/failure-names.ts';
 import { failureFor, goalsAfter, hintFor } from './hint.ts';
 import { outcomeOf, type Game, type Run, type Situation } from './run.ts';
 import type { Searcher } from './search.ts';

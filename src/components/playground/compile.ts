@@ -4,7 +4,8 @@ import { plainId, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { scatter } from '../kit/question/scatter.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { chartOf } from '../timeline/chart.ts';
+import { castOfModel } from '../timeline/chart/model-cast.ts';
+import { chartOf } from '../timeline/chart/chart.ts';
 import { checkGame } from './checks.ts';
 import { diffOf } from './diff.ts';
 import { testReasons } from './reasons.ts';
@@ -134,6 +135,7 @@ export function compile(description: Description, materials: Materials): Playgro
     turningPoints,
     fixes: fixesOf(description, materials),
     rows: rowsOf(description, model),
+    cast: castOfModel(model),
     realStack: null,
   };
   const game = { model, data };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { line } from '../../model/test-support.ts';
-import { chartOf } from '../timeline/chart.ts';
+import { chartOf } from '../timeline/chart/chart.ts';
 import { renderPanes } from './panes.ts';
 import { renderPayoff } from './payoff.ts';
 import { situationOf } from './run.ts';

@@ -2,7 +2,7 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import { isReported, type Failure, type FailureKind } from '../../model/index.ts';
 import { inline } from '../kit/words/inline.ts';
-import { failureName } from '../timeline/failure-names.ts';
+import { failureName } from '../timeline/chart/failure-names.ts';
 import { isOwn, reasonFor, type Game, type Situation } from './run.ts';
 import type { RealStack } from './scene.ts';
 import { troubleIn } from './wording.ts';

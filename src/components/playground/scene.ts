@@ -1,3 +1,4 @@
+import type { Cast } from '../timeline/chart/types.ts';
 import type { RunEvent } from './events.ts';
 import type { TurningPoint } from './outcomes/tree.ts';
 
@@ -31,6 +32,8 @@ export interface PlaygroundData {
   goal: string;
   /** The locks, objects and gauges to draw, by label. */
   rows: string[];
+  /** The lanes to draw, with room for any run. */
+  cast: Cast;
   /** The real stack from the failing function down. `compileLesson` adds it, if anything crashed. */
   realStack: RealStack | null;
   /** The reader is told the first one that fits the run. */

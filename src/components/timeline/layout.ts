@@ -1,23 +1,42 @@
-import { itemAt, NARROW_HEIGHT, type Layout } from '../../drawing/picture.ts';
-import { drawnLanes, ROW_PITCH, wholeHeight } from './axes.ts';
-import { drawRun } from './draw.ts';
-import type { TimelineData } from './scene.ts';
+import { itemAt, NARROW_HEIGHT, type Layout, type Viewport } from '../../drawing/picture.ts';
+import { isUsed } from './chart/cast.ts';
+import { drawRun } from './picture/draw.ts';
+import { capped } from './picture/moment.ts';
+import { narrowHeight } from './picture/narrow.ts';
+import { leastHeight } from './picture/wide-plan.ts';
+import type { Run, TimelineData } from './scene.ts';
 
-const TIGHTEST_PITCH = 66;
+/** Stacks are folded further to keep a picture under this height, and it is never under the other. */
+const TALLEST = 470;
+const SHORTEST = 250;
+const CAPS = [3, 2];
 
-function wideHeight(lanes: number, rows: number, tallest: number): number {
-  const [gaps, fixed] = [lanes - 1, 114 + rows * ROW_PITCH];
-  const pitch = lanes > 3 ? 80 : 96;
-  return fixed + Math.max(gaps * TIGHTEST_PITCH, Math.min(gaps * pitch, tallest - fixed));
+function wideHeight(runs: readonly Run[], cap: number): number {
+  const heights = runs.map(({ cast, chart }) => leastHeight(capped(cast, cap), chart.rows.length));
+  return Math.max(SHORTEST, ...heights);
 }
 
-export const layout: Layout<TimelineData> = ({ runs }, { view, step }, viewport) => {
-  const { chart, stops } = itemAt(runs, view, 'run');
-  const rows = Math.max(...runs.map((each) => each.chart.rows.length));
-  const lanes = Math.max(...runs.map((each) => drawnLanes(each.chart).length));
-  const height =
-    viewport.mode === 'narrow'
-      ? Math.max(NARROW_HEIGHT, viewport.still ? wholeHeight(chart, rows) : 0)
-      : wideHeight(lanes, rows, viewport.mode === 'slide' ? viewport.targetHeight : Infinity);
-  return drawRun(chart, stops[step] ?? 0, stops[step - 1] ?? 0, { ...viewport, height, rows });
+/** The picture's height, and the most calls that a lane may show at that height. */
+function sizeOf(runs: readonly Run[], { chart }: Run, viewport: Viewport): [number, number] {
+  if (viewport.mode === 'narrow') {
+    const whole = narrowHeight(chart.events.length, chart.rows.length, true);
+    return [Math.max(NARROW_HEIGHT, viewport.still ? whole : 0), 3];
+  }
+  const target = viewport.mode === 'slide' ? viewport.targetHeight : TALLEST;
+  // A lane that has calls keeps at least one, however little room there is.
+  const cap = CAPS.find((each) => wideHeight(runs, each) <= target) ?? 1;
+  const least = wideHeight(runs, cap);
+  return [Math.max(least, Math.min(least + 30, target)), cap];
+}
+
+export const layout: Layout<TimelineData> = ({ runs, report }, { view, step, order }, viewport) => {
+  const run = itemAt(runs, view, 'run');
+  const { stops, listings } = run;
+  const [height, cap] = sizeOf(runs, run, viewport);
+  const dragged = order === undefined ? undefined : itemAt(run.orders ?? [], order, 'order');
+  const shown = dragged?.events.length ?? stops[step] ?? 0;
+  const shownBefore = dragged ? shown : (stops[step - 1] ?? 0);
+  const chart = dragged ?? run.chart;
+  const cast = capped(run.cast, cap).filter(({ lane }) => isUsed(chart, lane));
+  return drawRun({ chart, cast, shown, shownBefore, listings, report }, viewport, height);
 };

@@ -6,7 +6,9 @@ import {
   type Narration,
   type MaybeText,
 } from '../kit/words/narration.ts';
-import type { Chart, StateRow, TimelineData } from './scene.ts';
+import type { Chart, StateRow } from './chart/types.ts';
+import { sourceName, stackAt } from './picture/plan.ts';
+import type { TimelineData } from './scene.ts';
 
 function reading({ spans, rest }: StateRow, shown: number): string {
   return spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown)?.label ?? rest;
@@ -44,21 +46,32 @@ function changes(chart: Chart, before: number, shown: number): MaybeText[] {
     ),
     ...rows.map((row) => {
       const [was, is] = [reading(row, before), reading(row, shown)];
-      return is && was !== is && `Under the lanes, ${quote(row.label)} now reads ${quote(is)}.`;
+      return is && was !== is && `Between the lanes, ${quote(row.label)} now reads ${quote(is)}.`;
     }),
   ];
 }
 
-export function narrate({ runs }: TimelineData, { view, step }: Position): Narration {
-  const { chart, stops } = itemAt(runs, view, 'run');
-  const lanes = chart.lanes.filter((_, lane) => !chart.idle?.includes(lane));
+function reportedStack(chart: Chart, before: number, shown: number): MaybeText {
+  const { calls, events, reportedAt = -1 } = chart;
+  if (reportedAt < before || reportedAt >= shown) return false;
+  const names = stackAt(calls, events[reportedAt]?.lane ?? 0, reportedAt).map(({ name }) =>
+    sourceName(name),
+  );
+  return (
+    names.length > 0 && `Read the stack at that moment from the top: ${names.reverse().join(', ')}.`
+  );
+}
+
+export function narrate({ runs, report }: TimelineData, { view, step }: Position): Narration {
+  const { chart, stops, cast } = itemAt(runs, view, 'run');
+  const lanes = cast.flatMap(({ lane }) => chart.lanes[lane] ?? []);
   const [before = 0, shown = 0] = [stops[step - 1], stops[step]];
   const added = eventsBetween(chart, before, shown);
   const ending =
     shown === chart.events.length && chart.outcome && `The run ends: ${chart.outcome.label}.`;
   return narration(
     [
-      `A timeline with lanes for ${listed(lanes)}.`,
+      `A replay with a lane of calls for each of ${listed(lanes)}.`,
       shown > 0 && `So far: ${eventsBetween(chart, 0, shown).join(', ')}.`,
       ending,
     ],
@@ -66,6 +79,7 @@ export function narrate({ runs }: TimelineData, { view, step }: Position): Narra
       step === 0 && `Time runs to the right. Name the lanes: ${listed(lanes)}.`,
       added.length > 0 && `Point at ${added.join(', then ')}.`,
       ...new Set(changes(chart, before, shown)),
+      report && reportedStack(chart, before, shown),
       ending,
     ],
   );

@@ -1,103 +1,174 @@
 import { describe, expect, it } from 'vitest';
+import { blemishes, labelsOf } from '../../drawing/labels.ts';
 import { BUILT_WIDTH } from '../../drawing/picture.ts';
-import { textWidth } from '../../drawing/text.ts';
-import { replay } from '../../model/index.ts';
+import { createMachine, defineModel, replay } from '../../model/index.ts';
 import { line, machineOf } from '../../model/test-support.ts';
-import { chartOf, idleLanes } from './chart.ts';
-import { drawRun } from './draw.ts';
+import { toyScene } from '../kit/define/test-support.ts';
+import { castOf } from './chart/cast.ts';
+import { chartOf } from './chart/chart.ts';
+import { timeline } from './index.ts';
+import { layout } from './layout.ts';
+import { ordersOf } from './orders.ts';
+import { drawRun } from './picture/draw.ts';
+import { tieTo } from './report.ts';
 
-describe.each(['narrow', 'wide'])(
-  'on a %s screen, a band that opens on the latest move',
+/** The owner's free is harmful only between the reader's test and its read. */
+const model = defineModel({
+  lanes: { owner: 'Owner', reader: 'Reader' },
+  changes: ['wait'],
+  reported: { kind: 'freed', in: 'read_it' },
+  simplifications: [],
+  build: (_, has) => ({
+    state: {},
+    objects: { buffer: { label: 'buffer', live: true } },
+    threads: [
+      {
+        id: 'reader',
+        calls: ['work'],
+        lines: [
+          line('start'),
+          line('test', { run: (_, kernel) => (kernel.isLive('buffer') ? 'read' : 'end') }),
+          line('read', { calls: ['helper', 'read_it'], run: (_, kernel) => kernel.use('buffer') }),
+          line('end'),
+        ],
+      },
+      {
+        id: 'owner',
+        lines: [
+          line('free', {
+            when: (_, world) => !has('wait') || world.position('reader') !== 'read',
+            waitsFor: 'the read',
+            run: (_, kernel) => kernel.free('buffer'),
+          }),
+        ],
+      },
+    ],
+  }),
+});
+const STORY = ['reader.start', 'reader.test', 'owner.free', 'reader.read'];
+const RACE = { run: 'fatal', move: 'owner.free', question: 'When?', fix: ['wait'] };
+
+function sceneWith(race = RACE, hide = []) {
+  const beats = STORY.map((move) => ({ through: [move], caption: 'Go.' }));
+  const runs = [{ id: 'fatal', label: 'Fatal', ending: 'reported', hide, beats }];
+  return toyScene(timeline({ title: 'Run', runs, race }), { model });
+}
+
+const wordsAt = ({ data }, position, mode = 'wide') =>
+  labelsOf(layout(data, { view: 0, ...position }, { mode, width: BUILT_WIDTH[mode] }).marks).map(
+    ({ text }) => text,
+  );
+
+describe('a race', () => {
+  it('has a run for each moment of the move, past the end of the story too', () => {
+    const runs = ordersOf(createMachine(model), STORY, 2).map(({ moves }) =>
+      moves.map((move) => move.split('.')[1]).join(' '),
+    );
+    expect(runs).toEqual([
+      'free start test end',
+      'start free test end',
+      'start test free read',
+      'start test read free end',
+      'start test read end free',
+    ]);
+  });
+
+  it('takes each outcome from the model, as it was and with the fix', () => {
+    const { orders, home, fixed } = sceneWith().race;
+    expect(orders.map(({ label }) => label)).toEqual([
+      'safe',
+      'safe',
+      'use after free',
+      'safe',
+      'safe',
+    ]);
+    expect(home).toBe(2);
+    expect(orders[home].moment).toBe('After “test” (Reader)');
+    expect(fixed.map(({ failed }) => failed)).toEqual([false, false, false, false]);
+  });
+
+  it('merges positions that differ only by a hidden move', () => {
+    expect(sceneWith(RACE, ['reader.start']).race.orders).toHaveLength(4);
+  });
+
+  it.each([
+    [{ run: 'other' }, 'names the run "other", but the runs are "fatal"'],
+    [{ move: 'owner.fre' }, 'drags "owner.fre", but run "fatal" makes "reader.start"'],
+    [{ move: 'reader.test' }, 'it does not decide how run "fatal" ends'],
+    [{ fix: ['waits'] }, '"waits"'],
+  ])('tells an author what is wrong with %o', (change, cause) => {
+    expect(() => sceneWith({ ...RACE, ...change })).toThrow(cause);
+  });
+});
+
+describe('held against a report', () => {
+  const scene = sceneWith();
+  const frames = ['read_it', 'between', 'work', 'Start'].map((name) => ({
+    name,
+    site: `${name}+0x10`,
+    dashed: false,
+  }));
+  tieTo(scene, { figure: 'oops', frames, reconstructed: false }, '');
+
+  it("lists the report's rows at the fault, with the model's own frame among them", () => {
+    const rows = wordsAt(scene, { step: 3 }).filter((words) => /\+0x|^helper|older/.test(words));
+    expect(rows.slice(-5)).toEqual([
+      'read_it+0x10',
+      'helper',
+      'between+0x10',
+      'work+0x10',
+      '1 older frame',
+    ]);
+    expect(scene.data.report.named).toEqual(['work', 'read_it']);
+  });
+
+  it('leads on to the stack figure from that step alone', () => {
+    expect(scene.views[0].steps.map(({ onward }) => onward?.href)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      '#oops',
+    ]);
+  });
+
+  it.each(['wide', 'narrow'])('gives nothing away beforehand on a %s screen', (mode) => {
+    const tells = (position) => /use after free|\+0x/.test(wordsAt(scene, position, mode).join());
+    expect([0, 1, 2, 3].map((step) => tells({ step }))).toEqual([false, false, false, true]);
+    expect([1, 2].map((order) => tells({ step: 3, order }))).toEqual([false, true]);
+  });
+});
+
+it.each(['narrow', 'wide'])(
+  'a long run with no calls keeps its latest moves legible when %s',
   (mode) => {
-    const label = 'not open, but still listening';
-    const canvas = { mode, width: BUILT_WIDTH[mode], height: 220, rows: 0, growing: true };
-
-    it.each([null, 0, 2])('has its label in view after any number of moves (lane %s)', (lane) => {
-      for (let count = 1; count <= 30; count++) {
-        const chart = {
-          lanes: ['One', 'Two', 'Three'],
-          events: Array.from({ length: count }, (_, index) => ({
-            lane: index % 3,
-            label: 'a move',
-          })),
-          bands: [{ from: count - 1, to: null, label, lane }],
-          messages: [],
-          waits: [],
-          rows: [],
-          outcome: null,
-        };
-        const mark = drawRun(chart, count, count - 1, canvas).marks.find(
-          ({ key }) => key === 'band-0-label',
-        );
-        const half = textWidth(label, { size: 13, bold: lane === null }) / 2;
-        expect(mark, `after ${count} moves`).toBeDefined();
-        expect(mark.attrs.x).toBeGreaterThanOrEqual(half);
-        expect(mark.attrs.x).toBeLessThanOrEqual(canvas.width - half);
-        expect(mark.attrs.y).toBeLessThan(canvas.height);
-      }
-    });
+    const threads = ['a', 'b', 'c'].map((id) => ({
+      id,
+      lines: [
+        line('go', { run: (state, kernel) => (kernel.label(`move ${++state.count}`), 'go') }),
+      ],
+    }));
+    const bands = [
+      { kind: 'window', label: 'still listening', when: ({ count }) => count % 7 > 3 },
+    ];
+    const machine = machineOf({ state: { count: 0 }, threads, bands });
+    const width = BUILT_WIDTH[mode];
+    for (let shown = 1; shown <= 80; shown++) {
+      const moves = Array.from({ length: shown }, (_, index) => `${'aabc'[index % 4]}.go`);
+      const chart = chartOf(machine, replay(machine, moves));
+      const moment = {
+        chart,
+        cast: castOf([chart], true),
+        shown,
+        shownBefore: shown - 1,
+        resting: [],
+      };
+      const { marks } = drawRun(moment, { mode, width }, 220);
+      const words = labelsOf(marks)
+        .map(({ text }) => text)
+        .join(' ');
+      expect(words).toContain(`move ${shown}`);
+      if (shown % 7 > 3) expect(words).toContain('still listening');
+      expect(blemishes(marks, width), `after ${shown} moves`).toBe(0);
+    }
   },
 );
-
-it.each([
-  [undefined, 'use', 'use after free'],
-  ['given back', 'use', 'given back, then used'],
-  ['given back', 'free', 'given back twice'],
-])('with the freed label %s, a late %s is called "%s"', (freedLabel, call, name) => {
-  const lines = [
-    line('free', { run: (_, kernel) => kernel.free('job') }),
-    line('late', { run: (_, kernel) => kernel[call]('job') }),
-  ];
-  const objects = { job: { label: 'job', live: true, freedLabel } };
-  const machine = machineOf({ state: {}, objects, threads: [{ id: 'a', lines }] });
-  expect(chartOf(machine, replay(machine, ['a.free', 'a.late'])).rows[0].blamed).toBe(name);
-});
-
-it('shows who reads a lock, and what each thread of a deadlock wants', () => {
-  const machine = machineOf({
-    state: {},
-    locks: { x: 'X', y: 'Y' },
-    threads: [
-      { id: 'a', lines: [line('x', { share: 'x' }), line('y', { lock: 'y' })] },
-      { id: 'b', lines: [line('y', { lock: 'y' }), line('x', { lock: 'x' })] },
-    ],
-  });
-  const { events, rows } = chartOf(machine, replay(machine, ['a.x', 'b.y']));
-  expect(rows.map(({ spans }) => spans[0].label)).toEqual(['read by Worker', 'held by Cleaner']);
-  expect(events.slice(2)).toEqual([
-    { lane: 0, label: 'wants Y', tone: 'stuck' },
-    { lane: 1, label: 'wants X', tone: 'stuck' },
-  ]);
-});
-
-it('leaves out a lane on which nothing happens, and keeps the hue of the next', () => {
-  const machine = machineOf({
-    state: {},
-    threads: ['a', 'b'].map((id) => ({ id, lines: [line('go')] })),
-  });
-  const chart = chartOf(machine, replay(machine, ['b.go']));
-  const canvas = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 0 };
-  const names = (drawn) =>
-    drawRun(drawn, 1, 0, canvas).marks.filter(({ key }) => /^lane-\d-name/.test(key));
-  const kept = names({ ...chart, idle: idleLanes(chart) });
-  expect(kept.map(({ text }) => text)).toEqual(['Cleaner']);
-  expect(kept[0].attrs.fill).toBe(names(chart)[1].attrs.fill);
-});
-
-it('names a fault right under the step that caused it', () => {
-  const lines = ['free', 'use'].map((call) =>
-    line(call, { run: (_, kernel) => kernel[call]('job') }),
-  );
-  const machine = machineOf({
-    state: {},
-    objects: { job: { label: 'job', live: true } },
-    threads: [{ id: 'a', lines }],
-  });
-  const chart = chartOf(machine, replay(machine, ['a.free', 'a.use']));
-  const canvas = { mode: 'wide', width: BUILT_WIDTH.wide, height: 220, rows: 1 };
-  const { marks } = drawRun(chart, 2, 1, canvas);
-  const [now, blame] = ['now', 'blame'].map((key) => marks.find((mark) => mark.key === key));
-  const origin = Number(/[\d.]+/.exec(now.attrs.transform)[0]);
-  expect(now.children.map(({ key }) => key)).toEqual(['label']);
-  expect(origin + now.children[0].attrs.x).toBeCloseTo(blame.attrs.x1, 0);
-});

@@ -1,5 +1,5 @@
 import { plain } from '../../components/kit/words/inline.ts';
-import { isEmbeddable, type Scene } from '../../components/registry/scene.ts';
+import { isEmbeddable, isStepped, type Scene } from '../../components/registry/scene.ts';
 import type { Lesson } from '../../lesson/compile.ts';
 import { pagePath, type Entry } from '../../lesson/entry.ts';
 import { figureIds } from '../../lesson/mdx.ts';
@@ -22,4 +22,17 @@ export function embedsOf(entry: Entry, { slug, path: folder, scenes }: Lesson): 
     if (!scene || !isEmbeddable(scene)) return [];
     return { slug, id, scene, lesson, title: `${plain(scene.title)} · ${lesson.title}` };
   });
+}
+
+/** A frame holds no other figure, so a step's link to one goes to the lesson's `page`. */
+export function leadingTo(page: string, scene: Scene): Scene {
+  if (!isStepped(scene)) return scene;
+  const views = scene.views.map((view) => ({
+    ...view,
+    steps: view.steps.map(({ onward, ...step }) => ({
+      ...step,
+      onward: onward && { ...onward, href: page + onward.href },
+    })),
+  }));
+  return { ...scene, views };
 }

@@ -2,6 +2,12 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'A pause and a late reject, in our model',
+  race: {
+    run: 'fatal',
+    move: 'debugger.thaw',
+    question: 'When does the pause end?',
+    fix: ['addReturn'],
+  },
   runs: [
     {
       id: 'fatal',

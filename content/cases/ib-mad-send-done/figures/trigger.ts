@@ -5,6 +5,12 @@ const SEND = ['client.send', 'card.transmit'];
 export default timeline({
   title: 'Three ways the race can go, in our model',
   rows: ['request', 'references', 'list'],
+  race: {
+    run: 'fatal',
+    move: 'card.report',
+    question: 'When does the card report the send?',
+    fix: ['askFirst'],
+  },
   runs: [
     {
       id: 'fatal',

@@ -3,6 +3,12 @@ import { timeline } from '#figures';
 export default timeline({
   title: 'The warning and the hang, in our model',
   rows: ['RTNL', 'list lock'],
+  race: {
+    run: 'fatal',
+    move: 'delete.lock',
+    question: 'When does the delete take RTNL?',
+    fix: ['outerRtnl', 'noInnerRtnl'],
+  },
   runs: [
     {
       id: 'reported',

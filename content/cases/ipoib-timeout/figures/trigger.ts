@@ -3,6 +3,12 @@ import { timeline } from '#figures';
 export default timeline({
   title: 'One request, in our model',
   rows: ['address record', 'retries left'],
+  race: {
+    run: 'fatal',
+    move: 'death.die',
+    question: 'When does the directory die?',
+    fix: ['matchTypes', 'holdReference'],
+  },
   runs: [
     {
       id: 'fatal',

@@ -6,6 +6,12 @@ const OFFER = ['card.announce', 'worker.take', 'worker.insert'];
 export default timeline({
   title: 'One port, in our model',
   rows: ['record 1', 'record 2', 'in the map'],
+  race: {
+    run: 'fatal',
+    move: 'card.announce',
+    question: 'When does the card repeat the ID?',
+    fix: ['checkInsert', 'waitForever'],
+  },
   runs: [
     {
       id: 'fatal',

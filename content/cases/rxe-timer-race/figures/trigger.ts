@@ -3,6 +3,12 @@ import { timeline } from '#figures';
 export default timeline({
   title: 'A timer and a destroyer, in our model',
   rows: ['count', 'valid', 'lock', 'connection'],
+  race: {
+    run: 'fatal',
+    move: 'destroyer.put',
+    question: 'When does the destroyer make its put?',
+    fix: ['checkedGet'],
+  },
   runs: [
     {
       id: 'fatal',

@@ -2,6 +2,12 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One removal, in our model',
+  race: {
+    run: 'fatal',
+    move: 'remover.look',
+    question: 'When does the remover look at the list?',
+    fix: ['countAtEnd'],
+  },
   runs: [
     {
       id: 'fatal',

@@ -3,6 +3,12 @@ import { timeline } from '#figures';
 export default timeline({
   title: 'One event, in our model',
   rows: ['slot array', 'count', 'index'],
+  race: {
+    run: 'fatal',
+    move: 'event.down',
+    question: 'When does port 2 lose its link?',
+    fix: ['checkRange', 'leaveOnRemoval'],
+  },
   runs: [
     {
       id: 'fatal',

@@ -3,6 +3,7 @@ import { dataOf, part, parts, setDisabled, whenNear } from '../page/dom.ts';
 import { linkedQuery } from '../page/linked-query.ts';
 import type { Direction, Showing, Stepper } from '../page/stepper.ts';
 import { positionIn, queryFor, type ViewOutline } from './address.ts';
+import { Handle } from './handle.ts';
 import { Scrubber } from './scrubber.ts';
 import { Stage } from './stage.ts';
 
@@ -19,6 +20,7 @@ export abstract class Player extends HTMLElement implements Stepper {
   #timer?: ReturnType<typeof setTimeout>;
   #stage?: Stage;
   #scrubber?: Scrubber;
+  #handle?: Handle;
 
   protected abstract loadDrawing(): Promise<Draw>;
 
@@ -26,11 +28,19 @@ export abstract class Player extends HTMLElement implements Stepper {
     return this.#views[this.#position.view]?.captions ?? [];
   }
 
+  get #caption(): HTMLElement | undefined {
+    const { step, order } = this.#position;
+    return order === undefined ? this.#captions[step] : this.#handle?.captions[order];
+  }
+
   connectedCallback(): void {
-    const captions = parts(this, '.caption');
+    const captions = parts(this, '.caption[data-of]');
+    const handle = Handle.in(this, (order) => this.#dragTo(order));
+    this.#handle = handle;
     this.#views = [...new Set(captions.map(({ dataset }) => dataset.of ?? ''))].map((id) => {
       const own = captions.filter(({ dataset }) => dataset.of === id);
-      return { id, length: own.length, captions: own };
+      const orders = handle?.view === id ? handle.captions.length : 0;
+      return { id, length: own.length, captions: own, orders };
     });
     this.#scrubber = new Scrubber(part(this, '.scrubber'), (step) => this.#stepTo(step));
     this.#position = positionIn(linkedQuery(this), this.#views);
@@ -70,18 +80,22 @@ export abstract class Player extends HTMLElement implements Stepper {
 
   async showing(): Promise<Showing> {
     const draw = await this.loadDrawing();
-    const { view, step } = this.#position;
-    const words = [...(this.#captions[step]?.childNodes ?? [])].filter(
-      (node) => !(node instanceof Element && node.matches('.claim')),
-    );
+    const position = this.#position;
+    const { view, step, order } = position;
+    const moment = order === undefined ? `step-${step + 1}` : `order-${order + 1}`;
     return {
-      caption: words
+      caption: this.#captionWithout('.claim, .caption-link')
         .map(({ textContent }) => textContent)
         .join('')
         .trim(),
-      name: `${this.#views.length > 1 ? `${this.#views[view]?.id}-` : ''}step-${step + 1}`,
-      picture: forSaving((viewport) => draw({ view, step }, viewport)),
+      name: `${this.#views.length > 1 ? `${this.#views[view]?.id}-` : ''}${moment}`,
+      picture: forSaving((viewport) => draw(position, viewport)),
     };
+  }
+
+  #captionWithout(selector: string): Node[] {
+    const nodes = [...(this.#caption?.cloneNode(true).childNodes ?? [])];
+    return nodes.filter((node) => !(node instanceof Element && node.matches(selector)));
   }
 
   async #load(): Promise<void> {
@@ -122,7 +136,7 @@ export abstract class Player extends HTMLElement implements Stepper {
       Home: 0,
       End: this.#captions.length - 1,
     };
-    const target = targets[event.key];
+    const target = this.#handle?.has(event.target) ? undefined : targets[event.key];
     if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.#stepTo(target);
@@ -130,9 +144,15 @@ export abstract class Player extends HTMLElement implements Stepper {
 
   #stepTo(step: number): void {
     this.#setPlaying(false);
-    if (step !== this.#position.step && this.#captions[step]) {
-      this.#go({ ...this.#position, step });
-    }
+    const { view, step: from, order } = this.#position;
+    if ((step !== from || order !== undefined) && this.#captions[step]) this.#go({ view, step });
+  }
+
+  #dragTo(order: number): void {
+    this.#setPlaying(false);
+    const view = this.#views.findIndex(({ orders }) => orders);
+    const step = (this.#views[view]?.length ?? 1) - 1;
+    if (order !== this.#position.order) this.#go({ view, step, order });
   }
 
   #togglePlay(): void {
@@ -150,7 +170,7 @@ export abstract class Player extends HTMLElement implements Stepper {
   #advance(): void {
     const captions = this.#captions;
     const step = (this.#position.step + 1) % captions.length;
-    this.#go({ ...this.#position, step });
+    this.#go({ view: this.#position.view, step });
     if (step === captions.length - 1) return this.#setPlaying(false);
     const reading = 1200 + (captions[step]?.textContent.length ?? 0) * MILLISECONDS_PER_CHARACTER;
     this.#timer = setTimeout(() => this.#advance(), reading / this.#speed);
@@ -166,18 +186,18 @@ export abstract class Player extends HTMLElement implements Stepper {
   }
 
   #announce(): void {
-    const words = this.#captions[this.#position.step]?.cloneNode(true).childNodes ?? [];
-    part(this, '[aria-live]').replaceChildren(`${part(this, '.count').textContent}. `, ...words);
+    const count = this.#position.order === undefined ? `${part(this, '.count').textContent}. ` : '';
+    part(this, '[aria-live]').replaceChildren(count, ...this.#captionWithout('.caption-link'));
   }
 
   #showPosition(): void {
-    const { view, step } = this.#position;
+    const { view, step, order } = this.#position;
     const captions = this.#captions;
     const count = `Step ${step + 1} of ${captions.length}`;
     this.dataset.step = String(step + 1);
     this.dataset.view = this.#views[view]?.id;
     for (const caption of parts(this, '.caption')) {
-      caption.toggleAttribute('data-current', caption === captions[step]);
+      caption.toggleAttribute('data-current', caption === this.#caption);
     }
     for (const button of parts(this, 'button[data-view]')) {
       button.ariaPressed = String(button.dataset.view === this.dataset.view);
@@ -186,6 +206,10 @@ export abstract class Player extends HTMLElement implements Stepper {
     setDisabled(part(this, '[data-action="next"]'), step === captions.length - 1);
     part(this, '.count').textContent = count;
     this.#scrubber?.show(step, captions.length, count);
+    this.#handle?.show(
+      this.dataset.view === this.#handle.view && step === captions.length - 1,
+      order,
+    );
     this.dispatchEvent(new Event('linkchange'));
   }
 }

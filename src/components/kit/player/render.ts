@@ -3,7 +3,8 @@ import { jsonScript, markup, type Html } from '../../../drawing/html.ts';
 import type { Layout, Picture, Viewport } from '../../../drawing/picture.ts';
 import { claimed, inline, plain } from '../words/inline.ts';
 import { renderPictures } from './pictures.ts';
-import type { NamedSteps, Steps, View } from './scene.ts';
+import { orderCaptions, renderRace, renderStillRace } from './race-markup.ts';
+import type { NamedSteps, Step, Steps, View } from './scene.ts';
 
 /** The end of a row of controls. `features/share` and `features/full-screen` work these buttons. */
 export const SHARE_AND_FULL_SCREEN = markup`<button type="button" data-action="share">Share</button><button type="button" data-action="full-screen">Full screen</button>`;
@@ -28,11 +29,19 @@ function viewSwitch(views: View[]): Html {
   return markup`<div class="switch" role="group" aria-label="View">${buttons}</div>`;
 }
 
+function told({ caption, claim, onward }: Step): Html {
+  // In a frame the link leads to the lesson, which must not open inside the frame.
+  const target = onward && !onward.href.startsWith('#') && markup` target="_blank"`;
+  const link =
+    onward && markup` <a class="caption-link" href="${onward.href}"${target}>${onward.label}</a>`;
+  return markup`${claimed(caption, claim)}${link}`;
+}
+
 function captions(views: View[]): Html[] {
   return views.flatMap((view, viewIndex) =>
-    view.steps.map(({ caption, claim }, index) => {
+    view.steps.map((step, index) => {
       const current = viewIndex === 0 && index === 0 && markup` data-current`;
-      return markup`<p class="caption" data-of="${view.id}"${current}>${claimed(caption, claim)}</p>`;
+      return markup`<p class="caption" data-of="${view.id}"${current}>${told(step)}</p>`;
     }),
   );
 }
@@ -63,15 +72,15 @@ export function renderPlayer<Data>(
   layout: Layout<Data>,
   { linkable = true, footnote }: { linkable?: boolean; footnote?: Footnote<Data> } = {},
 ): Html {
-  const { kind, title, views, data } = scene;
+  const { kind, title, views, race, data } = scene;
   const hasViews = views.length > 1;
   return markup`<unwound-player data-step="1" data-view="${views[0]?.id}">
 <div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}</div>
-<div class="live"><div class="captions">${captions(views)}</div>
+<div class="live"><div class="captions">${captions(views)}${race && orderCaptions(race)}</div>
 <div class="stage">${pictures(id, scene, layout, false)}${footnote?.(`${id}-live`, data)}</div>
-${controls(views[0]?.steps.length ?? 0, linkable)}
+${race && renderRace(race)}${controls(views[0]?.steps.length ?? 0, linkable)}
 <p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
-<div class="still">${pictures(id, scene, layout, true)}${footnote?.(`${id}-still`, data)}${views.map((view) => stepList(view, hasViews))}</div>
+<div class="still">${pictures(id, scene, layout, true)}${footnote?.(`${id}-still`, data)}${views.map((view) => [stepList(view, hasViews), race?.view === view.id && renderStillRace(race)])}</div>
 ${jsonScript({ kind, data })}
 </unwound-player>`;
 }

@@ -1,8 +1,11 @@
+import type { Hue } from '../../../drawing/hues.ts';
 import type { Claim } from '../words/claims.ts';
 
 export interface Step {
   caption: string;
   claim?: Claim;
+  /** A link after the caption, to the figure that takes the story on. */
+  onward?: { label: string; href: string };
 }
 
 /** One sequence of steps, such as the fatal run or the healthy one. */
@@ -12,10 +15,31 @@ export interface View {
   steps: Step[];
 }
 
+/** How one run of a model came out. */
+export interface Outcome {
+  label: string;
+  failed: boolean;
+}
+
+/** A handle that makes one move of a view's run earlier or later. */
+export interface Race {
+  view: string;
+  question: string;
+  /** The hue of the actor that makes the move. */
+  hue: Hue;
+  /** Earliest first. `moment` says when the move is made. */
+  orders: (Outcome & { moment: string; caption: string })[];
+  /** The order that the view tells. */
+  home: number;
+  /** The orders that there are with the right fix. */
+  fixed?: Outcome[];
+}
+
 /** A stepped figure as pure data. Its kind's layout turns `data` into a picture per step. */
 export interface Steps<Data> {
   title: string;
   views: View[];
+  race?: Race;
   data: Data;
 }
 

@@ -1,7 +1,7 @@
 /** The tree of outcomes as nested lists, so that the picture is its own text equivalent. */
 import { markup, type Html } from '../../../drawing/html.ts';
 import { wrap } from '../../../drawing/text.ts';
-import { failureName } from '../../timeline/failure-names.ts';
+import { failureName } from '../../timeline/chart/failure-names.ts';
 import { leaf, OFF_TREE, type Branch, type Judgement, type TurningPoint } from './tree.ts';
 
 const FORK_WIDTH = 150;

@@ -1,4 +1,4 @@
-import type { Failure, FailureKind } from '../../model/index.ts';
+import type { Failure, FailureKind } from '../../../model/index.ts';
 
 const NAMES: Record<FailureKind, string> = {
   null: 'null pointer',

@@ -1,0 +1,35 @@
+/** Stacks the chart's marks. Time passes by one curtain being drawn aside, which is cheap to move. */
+import { group, line, moving, rect, type Mark } from '../../../drawing/marks.ts';
+import { pinMarks, rowMarks } from './objects.ts';
+import type { Drawing } from './plan.ts';
+import { frozenMarks, messageMarks, timerMarks, windowMarks } from './signals.ts';
+import { callMarks, eventMarks } from './stacks.ts';
+
+/** `label` travels with "now", and is placed from it. */
+export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
+  const { plan, shown } = drawing;
+  const [first, last] = plan.across;
+  const length = plan.along[1] - plan.along[0];
+  const now = group('now', plan.point(plan.nowAt(shown), 0), [
+    rect('curtain', plan.box([0, length], [first - 1, last + 1]), { fill: 'surface' }),
+    line('line', plan.point(0, first + (plan.wide ? 18 : 0)), plan.point(0, last), {
+      stroke: 'faint',
+    }),
+    ...label,
+  ]);
+  const layers = [
+    windowMarks,
+    messageMarks,
+    rowMarks,
+    pinMarks,
+    timerMarks,
+    frozenMarks,
+    callMarks,
+  ].map((marksOf) => marksOf(drawing));
+  return [
+    ...layers.flatMap(({ past }) => past),
+    moving(now, { steady: true }),
+    ...layers.flatMap(({ over }) => over),
+    ...eventMarks(drawing),
+  ];
+}

@@ -1,0 +1,175 @@
+/** Draws locks, objects and gauges, and a pin from each event to those that it touches. */
+import { actorHue } from '../../../drawing/hues.ts';
+import {
+  circle,
+  DASHED,
+  group,
+  line,
+  moving,
+  path,
+  rect,
+  text,
+  type Attrs,
+  type Box,
+  type Mark,
+  type Point,
+  type TextStyle,
+} from '../../../drawing/marks.ts';
+import { fits, textWidth } from '../../../drawing/text.ts';
+import type { RowSpan, StateRow } from '../chart/types.ts';
+import { extentOf, SMALL, sweep, WORDS, type Drawing, type Extent, type Layers } from './plan.ts';
+
+const FILLS = { plain: 'wash', freed: 'hatch', warning: 'fault-wash' } as const;
+const BURST = 'M0,-11L3,-5L9,-7L6,-1L11,3L5,4L5,10L0,6L-5,10L-5,4L-11,3L-6,-1L-9,-7L-3,-5Z';
+const NEAR = 70;
+const ORIGIN = { x: 0, y: 0 };
+
+interface Note {
+  time: number;
+  words: string;
+  box: Box;
+}
+
+/** Words on a plain patch, since hatching would run through them. */
+export function patched(key: string, at: Point, words: string, style: TextStyle): Mark {
+  const patch = { x: -3, y: -8, width: textWidth(words, style) + 6, height: 16 };
+  return group(key, at, [
+    rect('patch', patch, { rx: 2, fill: 'surface' }),
+    text('words', ORIGIN, words, style),
+  ]);
+}
+
+export function burst(at: Point): Mark {
+  return group('burst', at, [path('shape', BURST, { fill: 'fault', stroke: 'surface' })]);
+}
+
+export function isBlamed({ chart, shown }: Drawing, { blamed }: StateRow): boolean {
+  return blamed !== undefined && shown === chart.events.length;
+}
+
+function spanPaint({ tone }: RowSpan): Attrs {
+  if (typeof tone === 'number') return { fill: `${actorHue(tone)}-wash`, stroke: actorHue(tone) };
+  return { fill: FILLS[tone], stroke: tone === 'warning' ? 'fault' : 'faint' };
+}
+
+/** The rows that an event's pin touches or passes. */
+function reachOf({ chart, cast }: Drawing, time: number): number[] {
+  const touched = chart.rows.map(({ touches }) => touches.includes(time));
+  const isBelow = chart.events[time]?.lane === cast.at(-1)?.lane;
+  return [...touched.keys()].filter((index) =>
+    (isBelow ? touched.slice(0, index + 1) : touched.slice(index)).includes(true),
+  );
+}
+
+/** The stretches of a span between the pins that cross it, and then the whole span. */
+function gapsIn([from, to]: Extent, pins: number[]): Extent[] {
+  const edges = [from, ...pins.filter((at) => at > from && at < to)];
+  return [...edges.map((edge, index): Extent => [edge, edges[index + 1] ?? to]), [from, to]];
+}
+
+function spanLabel(key: string, span: RowSpan, gaps: Extent[], y: number): Mark | undefined {
+  const forms = [span.label, span.label.replace(/^(?:held|read) by /, '')];
+  // A label far from where its span starts would be read as a later state.
+  const near = gaps.filter(([from]) => from - (gaps[0]?.[0] ?? 0) < NEAR);
+  const [choice] = near.flatMap(([from, to]) =>
+    forms.filter((form) => fits(form, to - from - 13, WORDS)).map((words) => ({ words, from })),
+  );
+  if (!choice) return undefined;
+  const { words, from } = choice;
+  const at = { x: from + 9, y };
+  if (span.tone === 'freed') return patched(key, at, words, { ...WORDS, bold: true });
+  const fill = span.tone === 'warning' ? 'fault' : 'ink';
+  return group(key, at, [text('words', ORIGIN, words, { ...WORDS, fill })]);
+}
+
+/** A phone's rows are too thin for words, so a new state is written across from the event that set it. */
+export function changeNotes({ chart, cast, plan, shown }: Drawing): Note[] {
+  const last = cast.at(-1);
+  if (plan.wide || !last) return [];
+  return chart.events.slice(0, shown).flatMap(({ lane }, time) => {
+    const changes = chart.rows.flatMap(({ label, spans, touches }) => {
+      const span = spans.find(({ from }) => from === time && touches.includes(time));
+      return span && typeof span.tone !== 'number' ? `${label}: ${span.label}` : [];
+    });
+    const isLeft = lane === last.lane;
+    const [from, to] = isLeft
+      ? [plan.level(cast.at(-2)?.lane ?? lane, 3)[0], (plan.rows[0]?.[0] ?? 0) - 4]
+      : [plan.level(last.lane, last.calls)[0] + 2, plan.across[1]];
+    const words = changes.find((change) => fits(change, to - from, SMALL));
+    if (!words) return [];
+    const width = textWidth(words, SMALL);
+    const box = { x: isLeft ? to - width : from, y: plan.timeOf(time) - 6, width, height: 12 };
+    return { time, words, box };
+  });
+}
+
+export function rowMarks(drawing: Drawing): Layers {
+  const { chart, plan, shown } = drawing;
+  const past: Mark[] = [];
+  const over: Mark[] = [];
+  const pins = chart.events.map((_, time) => ({
+    at: plan.timeOf(time),
+    reach: reachOf(drawing, time),
+  }));
+  chart.rows.forEach((row, index) => {
+    const across = plan.rows[index] ?? [0, 0];
+    const middle = (across[0] + across[1]) / 2;
+    const faultAt = isBlamed(drawing, row) ? plan.timeOf(shown - 1) : Infinity;
+    const crossings = pins.filter(({ reach }) => reach.includes(index)).map(({ at }) => at);
+    const track = plan.box(plan.along, across);
+    over.push(rect(`row-${index}`, track, { rx: 3, stroke: 'faint', 'stroke-opacity': 0.35 }));
+    row.spans.forEach((span, order) => {
+      const key = `row-${index}-${order}`;
+      const [from, end] = extentOf(drawing, span);
+      const extent = [from, Math.min(end, faultAt)] as const;
+      if (from >= faultAt) return;
+      past.push(rect(`${key}-bar`, plan.box(extent, across), { rx: 3, ...spanPaint(span) }));
+      const gaps = gapsIn([from, Math.min(end, faultAt - 6)], crossings);
+      const label = plan.wide && span.from < shown && spanLabel(key, span, gaps, middle);
+      if (label) over.push(moving(label, sweep(drawing, from + 16)));
+    });
+    const style = { ...WORDS, bold: true, fill: 'fault' } as const;
+    if (plan.wide && row.blamed && fits(row.blamed, plan.along[1] - faultAt - 14, style)) {
+      const blame = text(`row-${index}-blame`, { x: faultAt + 14, y: middle }, row.blamed, style);
+      over.push(moving(blame, sweep(drawing, faultAt)));
+    }
+  });
+  for (const { time, words, box } of changeNotes(drawing)) {
+    const note = text(`note-${chart.events[time]?.id}`, { x: box.x, y: box.y + 6 }, words, SMALL);
+    over.push(moving(note, sweep(drawing, box.y)));
+  }
+  return { past, over };
+}
+
+export function pinMarks(drawing: Drawing): Layers {
+  const { chart, plan, shown } = drawing;
+  const past: Mark[] = [];
+  const over: Mark[] = [];
+  chart.events.forEach(({ id, lane, tone }, time) => {
+    const at = plan.timeOf(time);
+    const [base] = plan.level(lane, 0);
+    const ends = chart.rows.flatMap((row, index) => {
+      const [first = 0, last = 0] = plan.rows[index] ?? [];
+      const isFault = tone === 'fault' && isBlamed(drawing, row);
+      return row.touches.includes(time) ? { index, side: (first + last) / 2, isFault } : [];
+    });
+    const far = ends.toSorted((a, b) => Math.abs(b.side - base) - Math.abs(a.side - base))[0];
+    if (!far) return;
+    const colour = time >= shown ? 'rule' : tone ? 'fault' : actorHue(lane);
+    const stroke = {
+      stroke: colour,
+      'stroke-width': 1.5,
+      ...(tone === 'stuck' && DASHED),
+    } as const;
+    const pin = line(`pin-${id}`, plan.edge(time, far.side), plan.point(at, far.side), stroke);
+    (time < shown ? past : over).push(pin);
+    if (time >= shown) return;
+    const heads = ends.map(({ index, side, isFault }) =>
+      isFault
+        ? burst(plan.point(0, side))
+        : circle(`dot-${index}`, plan.point(0, side), 4, { fill: colour, stroke: 'surface' }),
+    );
+    over.push(moving(group(`touch-${id}`, plan.point(at, 0), heads), sweep(drawing, at)));
+  });
+  return { past, over };
+}

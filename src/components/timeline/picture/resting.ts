@@ -1,0 +1,52 @@
+/** In a run that is still growing, outlines what each actor would do next. */
+import { actorHue } from '../../../drawing/hues.ts';
+import { atOrigin, group, rect, text, type Box, type Mark } from '../../../drawing/marks.ts';
+import type { Font } from '../../../drawing/text.ts';
+import { CODE, sourceName, stackAt, WORDS, type Drawing } from './plan.ts';
+import { barWidth, nameWidth } from './spacing.ts';
+
+const CLEARANCE = 8;
+const NARROW_PITCH = 21;
+
+export interface Resting {
+  lane: number;
+  /** What it can do now. Without one, it is waiting. */
+  label?: string;
+  /** The calls that it would do that in, outermost first. */
+  calls: string[];
+}
+
+function outline(key: string, box: Box, words: string, font: Font, lane?: number): Mark {
+  const hue = lane === undefined ? undefined : actorHue(lane);
+  return group(key, box, [
+    rect('bar', atOrigin(box), { rx: 4, stroke: hue ?? 'rule', 'stroke-opacity': hue && 0.5 }),
+    text('words', { x: 5, y: box.height / 2 }, words, { ...font, fill: hue ?? 'muted' }),
+  ]);
+}
+
+export function restingMarks(drawing: Drawing, actors: readonly Resting[]): Mark[] {
+  const { cast, plan, shown } = drawing;
+  const start = plan.nowAt(shown) + CLEARANCE;
+  return actors.flatMap(({ lane, label, calls }, index) => {
+    const words = label ? `next: ${label}` : 'waits';
+    const [key, hued] = [`resting-${lane}`, label ? lane : undefined];
+    const open = stackAt(plan.calls, lane, shown).length;
+    if (!plan.wide) {
+      const [left] = plan.level(lane, open);
+      const [top, width] = [start - 4 + index * NARROW_PITCH, barWidth([words])];
+      const x = Math.min(left, plan.across[1] - width);
+      const box = plan.box([top, top + NARROW_PITCH - 3], [x, x + width]);
+      return top + box.height <= plan.along[1] ? outline(key, box, words, WORDS, hued) : [];
+    }
+    const room = cast.find((part) => part.lane === lane)?.calls ?? 0;
+    const names = open > 0 || room === 0 ? [] : calls.slice(-room);
+    const width = Math.max(barWidth([words]), ...names.map(nameWidth));
+    if (start + width > plan.along[1]) return [];
+    const at = (level: number, wide = width): Box =>
+      plan.box([start, start + wide], plan.level(lane, level));
+    return [
+      ...names.map((name, level) => outline(`${key}-${level}`, at(level), sourceName(name), CODE)),
+      outline(key, at(open + names.length, barWidth([words])), words, WORDS, hued),
+    ];
+  });
+}

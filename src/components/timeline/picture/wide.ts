@@ -1,0 +1,105 @@
+/** The replay on a wide screen: names on the left, the chart, and the present moment beside it. */
+import { actorHue } from '../../../drawing/hues.ts';
+import { compact, text, type Mark } from '../../../drawing/marks.ts';
+import { PADDING } from '../../../drawing/picture.ts';
+import { textWidth } from '../../../drawing/text.ts';
+import { partThatFits } from './excerpt.ts';
+import { chartMarks } from './layers.ts';
+import type { Moment } from './moment.ts';
+import { isBlamed } from './objects.ts';
+import { panelMarks } from './panel.ts';
+import { CODE, WORDS, type Drawing } from './plan.ts';
+import { restingMarks } from './resting.ts';
+import { leastWidth } from './spacing.ts';
+import { BAR, widePlan } from './wide-plan.ts';
+
+const PAD = PADDING.wide;
+const NAME = { size: 14, bold: true } as const;
+const NARROWEST_PANEL = 250;
+const PANEL_SHARE = 0.26;
+
+function nameMarks(drawing: Drawing): Mark[] {
+  const { chart, cast, plan } = drawing;
+  const lanes = cast.map(({ lane }) => {
+    const at = { x: PAD, y: plan.level(lane, 0)[0] + BAR / 2 };
+    return text(`lane-${lane}-name`, at, chart.lanes[lane] ?? '', {
+      ...NAME,
+      fill: actorHue(lane),
+    });
+  });
+  const rows = chart.rows.map((row, index) => {
+    const [top = 0, bottom = 0] = plan.rows[index] ?? [];
+    const fill = isBlamed(drawing, row) ? 'fault' : 'ink';
+    return text(`row-${index}-name`, { x: PAD, y: (top + bottom) / 2 }, row.label, {
+      ...WORDS,
+      fill,
+    });
+  });
+  return [...lanes, ...rows];
+}
+
+/** The word under the "now" line, which at the end says how the run came out. */
+function nowLabel({ chart, plan, shown }: Drawing): Mark {
+  const outcome = shown === chart.events.length ? chart.outcome : null;
+  const fill = outcome?.failed ? 'fault' : outcome ? 'ink' : 'muted';
+  const at = { x: outcome ? 4 : 0, y: plan.across[1] + 9 };
+  const anchor = outcome ? 'end' : 'middle';
+  return text('label', at, outcome?.label ?? 'now', {
+    ...WORDS,
+    fill,
+    bold: Boolean(outcome),
+    anchor,
+  });
+}
+
+function panelWidth({ listings }: Moment, width: number): number {
+  if (!listings) return 0;
+  const longest = Math.max(
+    ...Object.values(listings)
+      .flat()
+      .map((row) => textWidth(row, CODE)),
+  );
+  return Math.round(
+    Math.min(
+      Math.max(longest + 14, NARROWEST_PANEL + 30),
+      Math.max(NARROWEST_PANEL, width * PANEL_SHARE),
+    ),
+  );
+}
+
+export function wideMarks(moment: Moment, width: number, height: number): Mark[] {
+  const { cast, listings, resting } = moment;
+  const { lanes, rows } = moment.chart;
+  const names = [
+    ...cast.map(({ lane }) => textWidth(lanes[lane] ?? '', NAME)),
+    ...rows.map(({ label }) => textWidth(label, WORDS)),
+  ];
+  const panel = panelWidth(moment, width);
+  const along = [
+    Math.round(PAD + Math.max(...names) + 12),
+    width - PAD - (panel && panel + 22),
+  ] as const;
+  const { chart, skipped } = partThatFits(
+    moment.chart,
+    moment.shown,
+    (part) => leastWidth(part) <= along[1] - along[0],
+  );
+  const drawing: Drawing = {
+    ...moment,
+    chart,
+    plan: widePlan(chart, cast, along, height, resting !== undefined),
+    shown: moment.shown - skipped,
+    shownBefore: Math.max(0, moment.shownBefore - skipped),
+  };
+  const earlier = `${skipped} earlier`;
+  return compact([
+    ...chartMarks(drawing, [nowLabel(drawing)]),
+    ...restingMarks(drawing, resting ?? []),
+    ...nameMarks(drawing),
+    skipped > 0 &&
+      text('earlier', { x: PAD, y: height - 11 }, earlier, { ...WORDS, fill: 'muted' }),
+    ...(listings
+      ? panelMarks(drawing, listings, { x: width - PAD - panel, y: 0, width: panel, height })
+      : []),
+  ]);
+}

@@ -1,0 +1,33 @@
+import type { Steps } from '../kit/player/scene.ts';
+import { sourceName } from './picture/plan.ts';
+import type { TimelineData } from './scene.ts';
+
+/** The stack figure that shows the real crash, from its failing function down. */
+export interface ReportedStack {
+  figure: string;
+  /** A `dashed` frame is one that the report does not print. */
+  frames: { name: string; site: string; dashed: boolean }[];
+  reconstructed: boolean;
+}
+
+/** Lets a timeline line its failing stack up with the report's, and lead on to that figure. */
+export function tieTo(
+  { data, views }: Steps<TimelineData>,
+  { figure, frames, reconstructed }: ReportedStack,
+  reportText: string,
+): void {
+  const printed = frames.filter(({ dashed }) => !dashed).map(({ name }) => sourceName(name));
+  const words = new Set([...reportText.split(/\W+/), ...printed]);
+  const names = data.runs
+    .flatMap(({ chart, orders = [] }) => [chart, ...orders])
+    .flatMap(({ calls }) => calls.map(({ name }) => name));
+  data.report = {
+    frames: frames.map(({ name, site }) => ({ name, site })),
+    reconstructed,
+    named: [...new Set(names)].filter((name) => words.has(sourceName(name))),
+  };
+  data.runs.forEach(({ chart: { reportedAt = -1 }, stops }, view) => {
+    const step = views[view]?.steps[stops.findIndex((shown) => shown > reportedAt)];
+    if (step && reportedAt >= 0) step.onward = { label: 'Unwind it', href: `#${figure}` };
+  });
+}
