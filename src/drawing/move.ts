@@ -1,5 +1,4 @@
 /** One mark's part in a change of picture, as SVG attributes over time. */
-import { interpolateString } from 'd3-interpolate';
 import { pathOf, tipOf, upTo } from './curve.ts';
 import type { Motion } from './marks.ts';
 
@@ -13,7 +12,8 @@ export interface Move extends Pick<Motion, 'along' | 'steady'> {
 }
 
 /** Attributes that cannot be interpolated, and those that `play.ts` fades as styles. */
-const NOT_BLENDED = /^(fill|stroke|class|text-anchor|font-size|stroke-(dasharray|width))$/;
+const NOT_BLENDED = /^(fill|stroke|class|text-anchor|font-size)/;
+const NUMBER = /-?\d*\.?\d+(e-\d+)?/g;
 
 export function valuesOf(node: Element): Values {
   const names = node.getAttributeNames();
@@ -40,17 +40,25 @@ export function changing({ from, to, along }: Move): string[] {
     .map(([name]) => name);
 }
 
-/** Gives the mark's attributes part of the way, from 0 to 1. */
-export function tweenOf(move: Move): (t: number) => Values {
-  const { from, to, along } = move;
-  const blends = changing(move).map(
-    (name) => [name, interpolateString(from[name] ?? '1', to[name] ?? '1')] as const,
+/** The text of `to`, with each number part of the way from its counterpart in `from`. */
+function blend(from = '1', to = '1', t: number): string {
+  const starts: string[] = from.match(NUMBER) ?? [];
+  return to.replace(
+    NUMBER,
+    (end) => `${Number(starts.shift() ?? end) * (1 - t) + Number(end) * t}`,
   );
-  return (t) => {
-    if (t === 1) return to;
-    if (!along) return { ...to, ...Object.fromEntries(blends.map(([name, at]) => [name, at(t)])) };
+}
+
+/** The mark's attributes part of the way, from 0 to 1. */
+export function valuesAt(move: Move, t: number): Values {
+  const { from, to, along } = move;
+  if (t === 1) return to;
+  if (along) {
     const part = upTo(along, t);
     const partway: Values = 'transform' in to ? { transform: tipOf(part) } : { d: pathOf(part) };
     return { ...to, ...partway, opacity: t === 0 ? '0' : '1' };
-  };
+  }
+  const values = { ...to };
+  for (const name of changing(move)) values[name] = blend(from[name], to[name], t);
+  return values;
 }

@@ -1,11 +1,18 @@
 /** Plays moves as Web Animations, so that the browser need not paint the picture for each frame. */
 import { easeCubicInOut } from 'd3-ease';
 import { keyframesOf, type Keyframes } from './keyframes.ts';
-import { changing, setValues, tweenOf, type Move } from './move.ts';
+import { changing, setValues, valuesAt, type Move } from './move.ts';
 
 /** `easeCubicInOut`, as nearly as CSS can say it. */
 const EASE = 'cubic-bezier(.65,0,.35,1)';
 const COLOUR_FADE = 300;
+/** The attributes that fade as styles, and their names in a keyframe. */
+const STYLES = {
+  fill: 'fill',
+  stroke: 'stroke',
+  'fill-opacity': 'fillOpacity',
+  'stroke-width': 'strokeWidth',
+};
 
 /** Puts a mark in a CSS box of its own, at the same place in the order of painting. */
 function carry(node: Element): Element {
@@ -25,12 +32,13 @@ function timingOf({ during: [start, end], steady }: Move, duration: number): Eff
 /** Each shade or thickness costs a painting of the picture, so a fade passes through only a few. */
 function restyle(move: Move, duration: number): Animation[] {
   const { node, from, to } = move;
-  return ['fill', 'stroke', 'stroke-width'].flatMap((name) => {
+  const fade = { duration: COLOUR_FADE, easing: 'steps(6)' };
+  return Object.entries(STYLES).flatMap(([name, property]) => {
     const ends = [from[name] ?? '', to[name] ?? ''];
     if (ends[0] === ends[1] || !ends.every((value) => /^(var|\d)/.test(value))) return [];
-    return name === 'stroke-width'
-      ? node.animate({ strokeWidth: ends }, { ...timingOf(move, duration), easing: 'steps(3)' })
-      : node.animate({ [name]: ends }, { duration: COLOUR_FADE, easing: 'steps(6)' });
+    const timing =
+      name === 'stroke-width' ? { ...timingOf(move, duration), easing: 'steps(3)' } : fade;
+    return node.animate({ [property]: ends }, timing);
   });
 }
 
@@ -52,11 +60,10 @@ function isWithin({ during: [start, end] }: Move, { during }: Move): boolean {
 /** Shows a move as it is when this much of the whole change has passed, from 0 to 1. */
 function drawerOf(move: Move): (whole: number) => void {
   const [start, end] = move.during;
-  const valuesAt = tweenOf(move);
   let shown: number;
   return (whole) => {
     const t = whole >= end ? 1 : Math.max(0, (whole - start) / (end - start));
-    if (t !== shown) setValues(move.node, valuesAt(move.steady ? t : easeCubicInOut(t)));
+    if (t !== shown) setValues(move.node, valuesAt(move, move.steady ? t : easeCubicInOut(t)));
     shown = t;
   };
 }
