@@ -29,7 +29,8 @@ export interface Lesson {
 function tieToReport(model: Model, scenes: Record<string, Scene>, reportText = ''): void {
   const real = reportStack(model, scenes);
   for (const scene of Object.values(scenes)) {
-    if (scene.kind === 'playground') scene.data.realStack = real && real.summary;
+    if (scene.kind === 'playground')
+      scene.data.realStack = real && !real.modelled ? real.summary : null;
     if (scene.kind === 'timeline' && real) tieTo(scene, real, reportText);
   }
 }

@@ -15,7 +15,7 @@ export function reportStack(
 ): (ReportedStack & { summary: RealStack }) | null {
   const stacks = Object.entries(scenes).flatMap(([id, scene]) => {
     if (scene.kind !== 'stack') return [];
-    const { frames, fault, reconstructed } = scene.data;
+    const { frames, fault, reconstructed, modelled } = scene.data;
     if (fault === null) return [];
     const fromFault = frames.slice(fault).filter(({ aside }, index) => index === 0 || !aside);
     // What lies beyond an interrupt or exception did not call the failing function.
@@ -24,14 +24,14 @@ export function reportStack(
     const doubtful = calls
       .slice(1)
       .some(({ link }) => link === 'unknown' || link === 'gap' || link === 'mixed');
-    return { id, calls, names: calls.map(({ name }) => name), reconstructed, doubtful };
+    return { id, calls, names: calls.map(({ name }) => name), reconstructed, modelled, doubtful };
   });
   if (stacks.length === 0) return null;
   const found = stacks.find(({ names }) => names[0] === reported?.in);
   if (found) {
-    const { id, calls, names, reconstructed, doubtful } = found;
+    const { id, calls, names, reconstructed, modelled, doubtful } = found;
     const summary = { names, reconstructed, ...(doubtful && { doubtful }) };
-    return { figure: id, frames: calls, reconstructed, summary };
+    return { figure: id, frames: calls, reconstructed, modelled, summary };
   }
 
   const claim = reported ? `says that it fails in "${reported.in}"` : 'has no "reported" failure';

@@ -8,7 +8,9 @@ const SCALES: Record<Scale, string> = {
   rough: ', not to scale.',
 };
 
-export function legendOf({ frames, reconstructed, scan }: StackData, scale: Scale): string {
+export function legendOf(data: StackData, scale: Scale): string {
+  const { frames, reconstructed, modelled, scan } = data;
+  if (modelled) return 'Each bar is a function of our model. The newest is on top.';
   if (reconstructed) return 'The report has no trace. Dashed functions are reconstructed.';
   const places = frames.flatMap(({ place }) => place ?? []);
   const doubt = scan && 'A stack scan: any dashed row may be stale.';

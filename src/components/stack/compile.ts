@@ -1,5 +1,6 @@
 import { z } from 'astro/zod';
 import { accountOf } from '../../crash/trace/index.ts';
+import { createMachine, explore, failures, isReported, type Model } from '../../model/index.ts';
 import { CRASH_FILE, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Step, Steps } from '../kit/player/scene.ts';
@@ -42,6 +43,8 @@ export const schema = z.strictObject({
       }),
     )
     .optional(),
+  /** For a made-up example, which has no report: shows the stack of the model's `reported` failure. */
+  modelled: z.boolean().optional(),
   /** Who runs these frames, such as "Runs in a worker thread". */
   context: words,
   /** The function that failed. Defaults to where the report says that it stopped; null if nothing did. */
@@ -103,6 +106,21 @@ function fromCalls(calls: NonNullable<Description['reconstructed']>): Bare {
   return { method: 'none', rows, frames, keys: keysOf(calls.map(({ name }) => name)), stopped: 0 };
 }
 
+function fromModel(model: Model): Bare {
+  const { failure } =
+    failures(explore(createMachine(model))).find((run) => isReported(model, run.failure)) ?? {};
+  if (!failure)
+    throw new Error(
+      'The stack is "modelled", but in its usual set-up the model never fails as "reported".',
+    );
+  const bare = fromCalls(failure.stack.map((name) => ({ name })));
+  return {
+    ...bare,
+    rows: bare.rows.map(({ text }) => ({ text })),
+    frames: bare.frames.map((frame) => ({ ...frame, dashed: false })),
+  };
+}
+
 function fromTrace(description: Description, materials: Materials): Bare {
   const { file, trace, frames: notes, fault, unwind, replay = [] } = description;
   const crash = materials.crash(file, { gapsShown: true });
@@ -138,6 +156,14 @@ function fromTrace(description: Description, materials: Materials): Bare {
   };
 }
 
+function bareOf(description: Description, materials: Materials): Bare {
+  const { modelled, reconstructed = [] } = description;
+  if (modelled && reconstructed.length > 0)
+    throw new Error('A stack is either "modelled" or "reconstructed". Leave one out.');
+  if (modelled) return fromModel(materials.model());
+  return reconstructed.length > 0 ? fromCalls(reconstructed) : fromTrace(description, materials);
+}
+
 function annotate(frames: StackFrame[], keys: string[], description: Description): StackFrame[] {
   let layer: string | null = null;
   return frames.map((frame, index) => {
@@ -166,9 +192,7 @@ function callByCall(frames: readonly StackFrame[]): (Step & { frame: number })[]
 }
 
 export function compile(description: Description, materials: Materials): Steps<StackData> {
-  const calls = description.reconstructed ?? [];
-  const { keys, stopped, ...bare } =
-    calls.length > 0 ? fromCalls(calls) : fromTrace(description, materials);
+  const { keys, stopped, ...bare } = bareOf(description, materials);
   const indexOf = (key: string): number => {
     if (keys.includes(key)) return keys.indexOf(key);
     throw new Error(`"${key}" is not a frame of this stack. It has ${quoted(keys)}.`);
@@ -187,13 +211,14 @@ export function compile(description: Description, materials: Materials): Steps<S
   });
   const replay =
     description.replay?.map((step) => ({ ...step, frame: indexOf(step.to) })) ?? callByCall(frames);
-  const { title, fault, faultLabel } = description;
+  const { title, reconstructed = [], modelled, fault, faultLabel } = description;
   return {
     title,
     views: viewsOf(bare, description.unwind, replay),
     data: {
       ...bare,
-      reconstructed: calls.length > 0,
+      reconstructed: reconstructed.length > 0,
+      modelled,
       frames,
       fault: fault === null ? null : fault === undefined ? stopped : indexOf(fault),
       faultLabel,

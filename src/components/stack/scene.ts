@@ -70,6 +70,8 @@ export interface StackData {
   method: Method;
   /** True where the report printed no trace. */
   reconstructed: boolean;
+  /** True where there is no report, and the frames are those of the model's failure. */
+  modelled?: boolean;
   /** True where the rows come from a file that an author may have edited. */
   copied?: boolean;
   /** True where the trace lists the code addresses on the stack, stale ones too. */

@@ -13,7 +13,8 @@ export function stepAt(data: StackData, { view, step }: Position): StackStep {
 }
 
 /** The heading over the rows. */
-export function sourceOf({ method, reconstructed, copied }: StackData): string {
+export function sourceOf({ method, reconstructed, modelled, copied }: StackData): string {
+  if (modelled) return 'The model’s stack at the crash';
   if (reconstructed) return 'The path that we worked out';
   if (copied) return 'This lesson’s own copy of the trace';
   return `What the ${method === 'none' ? 'report' : 'debugger'} printed`;

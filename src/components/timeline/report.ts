@@ -8,12 +8,13 @@ export interface ReportedStack {
   /** A `dashed` frame is one that the report does not print. */
   frames: { name: string; site: string; dashed: boolean }[];
   reconstructed: boolean;
+  modelled?: boolean;
 }
 
 /** Lets a timeline line its failing stack up with the report's, and lead on to that figure. */
 export function tieTo(
-  { data, views }: Steps<TimelineData>,
-  { figure, frames, reconstructed }: ReportedStack,
+  { data, views, race }: Steps<TimelineData>,
+  { figure, frames, reconstructed, modelled }: ReportedStack,
   reportText: string,
 ): void {
   const printed = frames.filter(({ dashed }) => !dashed).map(({ name }) => sourceName(name));
@@ -24,10 +25,16 @@ export function tieTo(
   data.report = {
     frames: frames.map(({ name, site }) => ({ name, site })),
     reconstructed,
-    named: [...new Set(names)].filter((name) => words.has(sourceName(name))),
+    modelled,
+    named: [...new Set(names)].filter((name) => modelled || words.has(sourceName(name))),
   };
-  data.runs.forEach(({ chart: { reportedAt = -1 }, stops }, view) => {
+  const onward = { label: 'Unwind it', href: `#${figure}` };
+  data.runs.forEach(({ chart: { reportedAt = -1 }, stops, orders }, view) => {
     const step = views[view]?.steps[stops.findIndex((shown) => shown > reportedAt)];
-    if (step && reportedAt >= 0) step.onward = { label: 'Unwind it', href: `#${figure}` };
+    if (step && reportedAt >= 0) step.onward = onward;
+    orders?.forEach(({ reportedAt = -1 }, index) => {
+      const order = race?.orders[index];
+      if (order && reportedAt >= 0) order.onward = onward;
+    });
   });
 }

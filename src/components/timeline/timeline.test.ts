@@ -131,6 +131,16 @@ describe('held against a report', () => {
     ]);
   });
 
+  it('leads on from each position of the handle that fails as reported', () => {
+    expect(scene.race.orders.map(({ onward }) => onward?.href)).toEqual([
+      undefined,
+      undefined,
+      '#oops',
+      undefined,
+      undefined,
+    ]);
+  });
+
   it.each(['wide', 'narrow'])('gives nothing away beforehand on a %s screen', (mode) => {
     const tells = (position) => /use after free|\+0x/.test(wordsAt(scene, position, mode).join());
     expect([0, 1, 2, 3].map((step) => tells({ step }))).toEqual([false, false, false, true]);

@@ -1,3 +1,4 @@
+import type { Step } from '../../components/kit/player/scene.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import { isEmbeddable, isStepped, type Scene } from '../../components/registry/scene.ts';
 import type { Lesson } from '../../lesson/compile.ts';
@@ -24,15 +25,17 @@ export function embedsOf(entry: Entry, { slug, path: folder, scenes }: Lesson): 
   });
 }
 
-/** A frame holds no other figure, so a step's link to one goes to the lesson's `page`. */
+/** A frame holds no other figure, so a caption's link to one goes to the lesson's `page`. */
 export function leadingTo(page: string, scene: Scene): Scene {
   if (!isStepped(scene)) return scene;
-  const views = scene.views.map((view) => ({
-    ...view,
-    steps: view.steps.map(({ onward, ...step }) => ({
-      ...step,
-      onward: onward && { ...onward, href: page + onward.href },
-    })),
-  }));
-  return { ...scene, views };
+  const led = <Each extends Step>(step: Each): Each => ({
+    ...step,
+    onward: step.onward && { ...step.onward, href: page + step.onward.href },
+  });
+  const { views, race } = scene;
+  return {
+    ...scene,
+    views: views.map((view) => ({ ...view, steps: view.steps.map(led) })),
+    race: race && { ...race, orders: race.orders.map(led) },
+  };
 }

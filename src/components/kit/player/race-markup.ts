@@ -1,6 +1,6 @@
 /** A race's handle and its strips of outcomes, as HTML for `handle.ts` to adopt. */
 import { markup, type Html } from '../../../drawing/html.ts';
-import { inline } from '../words/inline.ts';
+import { told } from './caption.ts';
 import type { Outcome, Race } from './scene.ts';
 
 const NOTE = 'Every position is a run of the model. Widths show order, not time or odds.';
@@ -22,18 +22,19 @@ function strip(outcomes: readonly Outcome[], isFixed = false): Html {
 
 export function orderCaptions({ orders }: Race): Html[] {
   return orders.map(
-    ({ caption, moment, label, failed }) =>
-      markup`<p class="caption" data-order="${moment}: ${label}"${failed && markup` data-fails`}>${inline(caption)}</p>`,
+    ({ moment, label, failed, ...step }) =>
+      markup`<p class="caption" data-order="${moment}: ${label}"${failed && markup` data-fails`}>${told(step)}</p>`,
   );
 }
 
-export function renderRace({ view, question, hue, orders, home, fixed }: Race): Html {
+export function renderRace(race: Race, hasEnded: boolean): Html {
+  const { view, question, hue, orders, home, fixed } = race;
   const second =
     fixed &&
     markup`<button type="button" data-action="fix" aria-expanded="false">With the fix</button>${strip(fixed, true)}`;
-  return markup`<div class="race" data-for="${view}" style="--hue:var(--${hue});--count:${orders.length};--at:${home}">
+  return markup`<div class="race" data-for="${view}"${hasEnded && markup` data-ended`} style="--hue:var(--${hue});--count:${orders.length};--at:${home}">
 <p class="race-question"><strong>Drag:</strong> ${question}</p>
-<span class="race-name">As it was</span>
+${fixed && markup`<span class="race-name">As it was</span>`}
 <div class="race-track"><span class="race-ends" aria-hidden="true"><span>earlier</span><span>later</span></span>${strip(orders)}<i class="race-handle"></i><input type="range" data-race aria-label="${question}" min="1" max="${orders.length}" value="${home + 1}" autocomplete="off"></div>
 ${second}<p class="race-note">${NOTE}</p>
 </div>`;

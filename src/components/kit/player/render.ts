@@ -2,9 +2,10 @@
 import { jsonScript, markup, type Html } from '../../../drawing/html.ts';
 import type { Layout, Picture, Viewport } from '../../../drawing/picture.ts';
 import { claimed, inline, plain } from '../words/inline.ts';
+import { told } from './caption.ts';
 import { renderPictures } from './pictures.ts';
 import { orderCaptions, renderRace, renderStillRace } from './race-markup.ts';
-import type { NamedSteps, Step, Steps, View } from './scene.ts';
+import type { NamedSteps, Steps, View } from './scene.ts';
 
 /** The end of a row of controls. `features/share` and `features/full-screen` work these buttons. */
 export const SHARE_AND_FULL_SCREEN = markup`<button type="button" data-action="share">Share</button><button type="button" data-action="full-screen">Full screen</button>`;
@@ -27,14 +28,6 @@ function viewSwitch(views: View[]): Html {
       markup`<button type="button" data-view="${id}" aria-pressed="${String(index === 0)}">${label}</button>`,
   );
   return markup`<div class="switch" role="group" aria-label="View">${buttons}</div>`;
-}
-
-function told({ caption, claim, onward }: Step): Html {
-  // In a frame the link leads to the lesson, which must not open inside the frame.
-  const target = onward && !onward.href.startsWith('#') && markup` target="_blank"`;
-  const link =
-    onward && markup` <a class="caption-link" href="${onward.href}"${target}>${onward.label}</a>`;
-  return markup`${claimed(caption, claim)}${link}`;
 }
 
 function captions(views: View[]): Html[] {
@@ -74,11 +67,15 @@ export function renderPlayer<Data>(
 ): Html {
   const { kind, title, views, race, data } = scene;
   const hasViews = views.length > 1;
-  return markup`<unwound-player data-step="1" data-view="${views[0]?.id}">
-<div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}</div>
+  const count = views[0]?.steps.length ?? 0;
+  // A race of one step opens on its whole run, and its handle takes the place of the row of buttons.
+  const isDragOnly = race !== undefined && !hasViews && count === 1;
+  const buttons = controls(count, linkable);
+  return markup`<unwound-player data-step="1" data-view="${views[0]?.id}"${isDragOnly && markup` data-drag-only`}>
+<div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}${isDragOnly && buttons}</div>
 <div class="live"><div class="captions">${captions(views)}${race && orderCaptions(race)}</div>
 <div class="stage">${pictures(id, scene, layout, false)}${footnote?.(`${id}-live`, data)}</div>
-${race && renderRace(race)}${controls(views[0]?.steps.length ?? 0, linkable)}
+${race && renderRace(race, isDragOnly)}${!isDragOnly && buttons}
 <p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
 <div class="still">${pictures(id, scene, layout, true)}${footnote?.(`${id}-still`, data)}${views.map((view) => [stepList(view, hasViews), race?.view === view.id && renderStillRace(race)])}</div>
 ${jsonScript({ kind, data })}

@@ -28,7 +28,7 @@ export interface Race {
   /** The hue of the actor that makes the move. */
   hue: Hue;
   /** Earliest first. `moment` says when the move is made. */
-  orders: (Outcome & { moment: string; caption: string })[];
+  orders: (Outcome & Step & { moment: string })[];
   /** The order that the view tells. */
   home: number;
   /** The orders that there are with the right fix. */

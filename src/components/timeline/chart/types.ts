@@ -104,6 +104,8 @@ export interface Report {
   frames: { name: string; site: string }[];
   /** True where the report printed no trace. */
   reconstructed: boolean;
+  /** True for a made-up example: there is no report, and the frames are the model's own. */
+  modelled?: boolean;
   /** The model's functions that the report names anywhere. */
   named: string[];
 }

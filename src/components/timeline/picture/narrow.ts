@@ -109,7 +109,8 @@ function stripMarks(drawing: Drawing, listings: Listings, width: number, top: nu
     ...row(STRIP_ROWS - slice.rows.length + index, 8),
     height: STRIP_PITCH - 1,
   });
-  const source = slice.report?.reconstructed ? 'reconstructed' : slice.report && 'as reported';
+  const report = slice.report?.modelled ? undefined : slice.report;
+  const source = report && (report.reconstructed ? 'reconstructed' : 'as reported');
   const note = source ?? (slice.older ? `${slice.older} older` : '');
   return [
     line('strip-rule', { x: 0, y: top }, { x: width, y: top }, { stroke: 'rule' }),

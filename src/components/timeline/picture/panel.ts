@@ -23,6 +23,7 @@ const DASH_KEY = 'not named in the report';
 
 function headingOf({ report, event }: Slice): string {
   if (!report) return 'Its stack at this moment';
+  if (report.modelled) return 'Its stack at the crash';
   if (report.reconstructed) return 'Its stack is the one that we reconstructed';
   return `Its stack is the one in the ${event.tone === 'warning' ? 'warning' : 'report'}`;
 }
