@@ -4,12 +4,13 @@ import { checkDump } from './checks/dump.ts';
 import { checkDiscovery, checkPage } from './checks/page.ts';
 import { checkCrash, checkFixes, checkSafeRun } from './checks/playground.ts';
 import { checkQuestions } from './checks/questions.ts';
+import { checkRace } from './checks/race.ts';
 import { checkPrint, checkStills } from './checks/still.ts';
 import { discoverPages, isCasePage, type SiteFigure } from './support/discover.ts';
 import { layoutShifts, loadToRest, shiftsSince } from './support/loading.ts';
 import { DESKTOP, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { showFonts, visit } from './support/visit.ts';
+import { figureOn, showFonts, visit } from './support/visit.ts';
 import { BUDGETS, Downloads, useExtras } from './support/weight.ts';
 
 type Check = (page: Page, figure: SiteFigure) => Promise<void>;
@@ -55,6 +56,10 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
         }
 
         if (viewport !== DESKTOP) return;
+        for (const figure of figures) {
+          if (await figureOn(page, figure.id).locator('[data-race]').count())
+            await test.step(`${figure.id}: each order`, () => checkRace(page, figure));
+        }
         await useExtras(page);
         expect(await downloads.script(), 'script').toBeLessThanOrEqual(BUDGETS.scriptAfterUse);
       });

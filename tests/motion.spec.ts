@@ -7,16 +7,20 @@ import { expect, test } from './support/test.ts';
 test.use({ reducedMotion: 'no-preference' });
 
 const path = '/cases/ipoib-timeout/';
+const [STACK, TRIGGER] = ['stack', 'trigger'].map((id) => ({ path, id }));
+const SRPT = { path: '/cases/srpt-port-removal/', id: 'trigger' };
 
-/** Presses Next on a stopped clock, and returns the mark's box at each tick while it is seen. */
-async function track(page: Page, id: string, step: number, key: string) {
+const pressNext = (player: Player) => player.press('Next');
+
+/** Acts on a stopped clock, and returns the mark's box at each tick while it is seen. */
+async function track(page: Page, figure, step: number, key: string, act = pressNext) {
   await installClock(page);
-  const player = await Player.open(page, { path, id }, { view: '', step });
+  const player = await Player.open(page, figure, { view: '', step });
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await player.press('Next');
+  await act(player);
   const boxes = [];
   while (await player.isMoving()) {
-    await page.clock.runFor(60);
+    await page.clock.runFor(40);
     const box = await player.picture.evaluate((svg, markKey) => {
       const mark = svg.querySelector(`[data-key="${markKey}"]`);
       if (!mark || getComputedStyle(mark).opacity === '0') return null;
@@ -36,42 +40,69 @@ function expectJourney(values: number[], distance: number) {
 
 test("the saved frame pointer travels to the caller's frame", async ({ page }) => {
   expectJourney(
-    (await track(page, 'stack', 1, 'hop-1-head')).map(({ y }) => y),
+    (await track(page, STACK, 1, 'hop-1-head')).map(({ y }) => y),
     80,
   );
 });
 
 test('the address is lifted from its slot to the frame that it names', async ({ page }) => {
   expectJourney(
-    (await track(page, 'stack', 1, 'address-1')).map(({ y }) => y),
+    (await track(page, STACK, 1, 'address-1')).map(({ y }) => y),
     80,
   );
 });
 
 test('an unwound frame slides off', async ({ page }) => {
   expectJourney(
-    (await track(page, 'stack', 4, 'frame-0')).map(({ x }) => x),
+    (await track(page, STACK, 4, 'frame-0')).map(({ x }) => x),
     60,
   );
 });
 
-test('a request flies towards the dead machine', async ({ page }) => {
+test('a request flies up towards the dead machine', async ({ page }) => {
+  const boxes = await track(page, TRIGGER, 1, 'message-driver-register-1-0-head');
   expectJourney(
-    (await track(page, 'trigger', 1, 'message-0-head')).map(({ y }) => y),
+    boxes.map(({ y }) => -y),
     100,
   );
 });
 
-test('the timer runs out bit by bit', async ({ page }) => {
+test('time sweeps along the timer, which drains bit by bit', async ({ page }) => {
+  const boxes = await track(page, TRIGGER, 2, 'now');
   expectJourney(
-    (await track(page, 'trigger', 2, 'timer-0')).map(({ width }) => width),
+    boxes.map(({ x }) => x),
     40,
+  );
+});
+
+test('a call is pushed on to the stack', async ({ page }) => {
+  const boxes = await track(page, SRPT, 4, 'frame-worker-srpt_free_ioctx.part.23-2');
+  expectJourney(
+    boxes.map(({ y }) => y),
+    10,
+  );
+});
+
+test('a frame lifts off its lane as it returns', async ({ page }) => {
+  const boxes = await track(page, SRPT, 3, 'running-remover-srpt_release_sport-1');
+  expectJourney(
+    boxes.map(({ y }) => -y),
+    8,
+  );
+});
+
+test('a dragged move slides to its new place', async ({ page }) => {
+  const drag = (player: Player) => player.dragTo(3);
+  const boxes = await track(page, SRPT, 5, 'event-remover-look-1', drag);
+  expectJourney(
+    boxes.map(({ x }) => -x),
+    60,
   );
 });
 
 test('a motion that is overtaken moves nothing afterwards', async ({ page }) => {
   await installClock(page);
-  const player = await Player.open(page, { path, id: 'trigger' }, { view: '', step: 2 });
+  const player = await Player.open(page, TRIGGER, { view: '', step: 2 });
   const before = await player.snapshot();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   await player.press('Next');
@@ -84,7 +115,7 @@ test('a motion that is overtaken moves nothing afterwards', async ({ page }) => 
 });
 
 test("the stack shows the report's seven frames", async ({ page }) => {
-  const player = await Player.open(page, { path, id: 'stack' });
+  const player = await Player.open(page, STACK);
   await expect(player.picture.locator('[data-key="site"]')).toHaveText([
     'ipoib!__ipoib_ats_reg_cb+0x445',
     'ibal!reg_svc_req_cb+0x2d2',

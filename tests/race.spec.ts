@@ -16,7 +16,9 @@ async function pointAt(player: Player, positions: number): Promise<[number, numb
   return [x + (width * positions) / OUTCOMES.length, y + height / 2];
 }
 
-test('a drag with the mouse goes through each order, to the edges of its stretch', async ({ page }) => {
+test('a drag with the mouse goes through each order, to the edges of its stretch', async ({
+  page,
+}) => {
   const player = await Player.open(page, TRIGGER);
   await page.mouse.move(...(await pointAt(player, 3.5)));
   await page.mouse.down();
@@ -29,7 +31,9 @@ test('a drag with the mouse goes through each order, to the edges of its stretch
   }
 });
 
-test('the keys move the handle and not the step, and the outcome is announced', async ({ page }) => {
+test('the keys move the handle and not the step, and the outcome is announced', async ({
+  page,
+}) => {
   const player = await Player.open(page, TRIGGER, { view: 'healthy', step: 2 });
   await player.handle.press('Home');
   expect(await player.position()).toEqual({ view: 'fatal', step: 5 });
@@ -43,7 +47,9 @@ test('the keys move the handle and not the step, and the outcome is announced', 
   await expect(player.handle).toHaveValue('4');
 });
 
-test('the strips keep their answers until the run has ended, or the reader asks', async ({ page }) => {
+test('the strips keep their answers until the run has ended, or the reader asks', async ({
+  page,
+}) => {
   const player = await Player.open(page, TRIGGER, { view: '', step: 4 });
   const stretches = player.root.locator('.race li').filter({ visible: true });
   await expect(stretches).toHaveCount(0);
@@ -58,7 +64,10 @@ test('the strips keep their answers until the run has ended, or the reader asks'
 test('a link holds the position of the handle', async ({ page }) => {
   const player = await Player.open(page, TRIGGER);
   await player.dragTo(2);
-  const [dragged, query] = [await player.snapshot(), await player.root.evaluate((root) => root.query)];
+  const [dragged, query] = [
+    await player.snapshot(),
+    await player.root.evaluate((root) => root.query),
+  ];
   await visit(page, `${TRIGGER.path}${query}#trigger`);
   await wake(player.root);
   expect(await player.snapshot()).toEqual(dragged);

@@ -30,11 +30,13 @@ export async function checkRace(page: Page, { path, id }: SiteFigure): Promise<v
   const player = new Player(page, id);
   const orders = new Set<string>();
   for await (const { order, label } of player.drag()) {
-    const keys = await player.picture.locator('[data-key^="event-"]').evaluateAll((events) =>
-      events
-        .toSorted((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
-        .map((event) => event.dataset.key.replace(/-\d+$/, '')),
-    );
+    const keys = await player.picture
+      .locator('[data-key^="event-"]')
+      .evaluateAll((events) =>
+        events
+          .toSorted((a, b) => a.getBoundingClientRect().x - b.getBoundingClientRect().x)
+          .map((event) => event.dataset.key.replace(/-\d+$/, '')),
+      );
     const moves = keys.map((key) => moveOf.get(key));
     const outcome = await player.figure.getAttribute('data-outcome');
     const possible = outcomesAfter(machine, machine.start, moves, story.hide ?? []);

@@ -26,7 +26,7 @@ function countParts(figure: Element) {
         part.getBoundingClientRect().width > 0,
     ).length;
   return {
-    captions: figure.querySelectorAll('.caption').length,
+    captions: figure.querySelectorAll('.caption[data-of]').length,
     texts: shown('.still svg text'),
     pictures: shown('.still svg.picture'),
     steps: shown('.still > ol > li'),
