@@ -55,10 +55,14 @@ test('the strips keep their answers until the run has ended, or the reader asks'
   await expect(stretches).toHaveCount(0);
   await expect(player.figure).not.toHaveAttribute('data-outcome');
   await player.press('Next');
-  await expect(stretches).toHaveText([/^safe/, /^use after free/, /^safe/]);
+  await expect(stretches).toHaveText([
+    /^safe before “leave list”/,
+    /^use after free after “leave list”/,
+    /^safe/,
+  ]);
   await expect(player.figure).toHaveAttribute('data-outcome', FAILS);
-  await player.root.getByRole('button', { name: 'With the fix' }).click();
-  await expect(stretches.last()).toContainText('safe in every order');
+  await player.root.getByRole('button', { name: 'Show with the fix' }).click();
+  await expect(stretches.last()).toContainText('safe at every position');
 });
 
 test('a link holds the position of the handle', async ({ page }) => {

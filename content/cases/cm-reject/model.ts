@@ -160,6 +160,10 @@ export default defineModel<State>({
     },
     queues: { toServer: { lane: 'server' }, toClient: { lane: 'client' } },
     timers: { answer: { lane: 'client', label: 'waits' } },
+    gauges: {
+      'pointer c': ({ c }, world) =>
+        ['receive', 'find'].includes(world.position('server') ?? '') ? '' : c ? 'set' : 'NULL',
+    },
     bands: [{ kind: 'frozen', lane: 'server', label: 'frozen', when: (state) => state.frozen }],
   }),
 });

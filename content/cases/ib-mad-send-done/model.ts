@@ -164,7 +164,7 @@ export default defineModel<State>({
     bands: [
       {
         kind: 'window',
-        label: 'race',
+        label: 'in flight, but off the send list',
         when: (state) => state.inFlight && state.list !== 'send',
       },
     ],

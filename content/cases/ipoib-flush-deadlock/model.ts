@@ -1,7 +1,7 @@
 import { defineModel } from '#model';
 import type { Setup, Thread } from '#model';
 import { flush, FLUSH } from './model/flush.ts';
-import { checkOrder } from './model/lockdep.ts';
+import { checkOrder, ordersSeen, SEEN } from './model/lockdep.ts';
 import { LOCKS, type State } from './model/state.ts';
 
 const IN_OPEN = ['dev_change_flags', '__dev_change_flags', '__dev_open', 'ipoib_open'];
@@ -104,6 +104,7 @@ export default defineModel<State>({
     threads: [flush(setup, has), open(setup), deletion(setup)],
     locks: LOCKS,
     objects: { child: { label: 'child', live: true } },
+    gauges: { [SEEN]: ordersSeen },
     bands: [
       {
         kind: 'window',

@@ -247,7 +247,11 @@ export default defineModel<State>({
       results: { lane: 'driver' },
     },
     timers: { resend: { lane: 'access', label: 'no answer' } },
-    gauges: { 'retries left': (state) => (state.request === 'pending' ? `${state.retries}` : '') },
+    gauges: {
+      context: ({ context }) =>
+        context ? `points to the ${context === 'record' ? 'address record' : context}` : '',
+      'retries left': (state) => (state.request === 'pending' ? `${state.retries}` : ''),
+    },
     bands: [
       { kind: 'frozen', lane: 'directory', label: 'dead', when: (state) => state.directoryDead },
     ],

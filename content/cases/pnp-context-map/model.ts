@@ -162,7 +162,7 @@ export default defineModel<State>({
     bands: [
       {
         kind: 'window',
-        label: 'left out',
+        label: 'in use, but not in the map',
         when: (state, world) =>
           ['ask', 'settle'].includes(world.position('worker') ?? '') && state.linked !== state.r,
       },

@@ -37,7 +37,9 @@ function momentOf({ events, lanes, draggedAt = 0 }: Chart): string {
 function orderOf({ chart, trace: { ending } }: Telling): Race['orders'][number] {
   const moment = momentOf(chart);
   const result = ending && ending.kind !== 'clean' ? ending.message : 'Nothing goes wrong.';
-  return { ...outcomeOf(ending ?? { kind: 'clean' }), moment, caption: `**${moment}.** ${result}` };
+  const after = chart.events[(chart.draggedAt ?? 0) - 1]?.label;
+  const outcome = outcomeOf(ending ?? { kind: 'clean' });
+  return { ...outcome, after, moment, caption: `**${moment}.** ${result}` };
 }
 
 function withFix(

@@ -12,8 +12,9 @@ export async function singleFile(
 ): Promise<CheerioAPI> {
   const $ = await detach(site, path, () => undefined);
   $('.site-header nav, .site-footer nav, .onward').remove();
-  // Only animated pictures need `data-key`, and dropping the rest keeps the file small.
-  $('svg.picture:not([data-live]) [data-key]').removeAttr('data-key');
+  // To keep the file small: its script is at hand to draw the live pictures, and no other needs keys.
+  $('svg[data-live] > g').empty();
+  $('svg.picture [data-key]').removeAttr('data-key');
   $('.site-footer').append($('<p>').text(FONT_NOTICE));
   $('body').append($('<script>').text(escapeScript(script)));
   return $;

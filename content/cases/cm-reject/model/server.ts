@@ -138,9 +138,11 @@ function processReject(has: Has): Line<State> {
     id: 'process',
     code: code.filter(Boolean).join('\n'),
     label: 'process',
+    touches: ['pointer c'],
     say: 'The handler calls process_reject, to close the connection and give the message back.',
     calls: PROCESS,
     run(state, kernel) {
+      if (kernel.isFreed('message')) kernel.label('fall through');
       if (tolerant && state.c === null) {
         return kernel.say('process_reject sees the null, and returns to the handler.');
       }

@@ -2,11 +2,11 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'The warning and the hang, in our model',
-  rows: ['RTNL', 'list lock'],
+  rows: ['RTNL', 'list lock', 'orders seen'],
   race: {
     run: 'fatal',
     move: 'delete.lock',
-    question: 'When does the delete take RTNL?',
+    question: 'In the hang, when does the delete take RTNL?',
     fix: ['outerRtnl', 'noInnerRtnl'],
   },
   runs: [

@@ -5,6 +5,14 @@ import type { State } from './state.ts';
 const NAMES = { rtnl: 'RTNL', list: 'the list lock' };
 const OTHER = { rtnl: 'list', list: 'rtnl' } as const;
 
+export const SEEN = 'orders seen';
+
+export function ordersSeen({ arrows: [first, second] }: State): string {
+  if (second) return 'both: could deadlock';
+  if (!first) return '';
+  return first.startsWith('rtnl') ? 'RTNL, then list' : 'list, then RTNL';
+}
+
 /** A line of its own before the lock, because lockdep checks before any waiting. */
 export function checkOrder(
   setup: Setup,
@@ -18,7 +26,8 @@ export function checkOrder(
     setup.lockdep === 'on' && {
       id: 'check',
       code: `lockdep_check(${wanted});`,
-      label: 'lockdep notes',
+      label: 'note the order',
+      touches: [SEEN],
       say: `Lockdep stores an arrow: ${order}.`,
       ...place,
       run({ arrows }, kernel) {

@@ -2,7 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One request, in our model',
-  rows: ['address record', 'retries left'],
+  rows: ['address record', 'context', 'retries left'],
   race: {
     run: 'fatal',
     move: 'death.die',

@@ -22,7 +22,7 @@ function freeBuffer(number: 1 | 2): Line<State> {
   return {
     id: `buffer${number}`,
     code: `free_buffer(rec->device, buf${number});`,
-    label: `buffer ${number}`,
+    label: `free buffer ${number}`,
     say: `To free buffer ${number}, the worker reads the record's first field.`,
     calls: ['srpt_free_ioctx_ring.part.24', FREE_BUFFER],
     enters: FREE_BUFFER,

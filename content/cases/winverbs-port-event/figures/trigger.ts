@@ -2,7 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One event, in our model',
-  rows: ['slot array', 'count', 'index'],
+  rows: ['slot array', 'listening', 'count', 'index'],
   race: {
     run: 'fatal',
     move: 'event.down',

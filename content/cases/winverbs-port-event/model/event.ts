@@ -71,6 +71,7 @@ export function event(has: Has): Thread<State> {
         say: "The card's driver locks the listener list, and finds the device on it.",
         calls: IN_LOOP,
         lock: 'list',
+        touches: ['listening'],
         run(state, kernel) {
           if (state.listening) return;
           kernel.label('no listener');

@@ -24,7 +24,9 @@ export class Handle {
       this.#slider.addEventListener(type, () => onDrag(this.#slider.valueAsNumber - 1));
     const fix = box.querySelector('[data-action="fix"]');
     fix?.addEventListener('click', () => {
-      fix.ariaExpanded = String(fix.ariaExpanded !== 'true');
+      const shows = fix.ariaExpanded !== 'true';
+      fix.ariaExpanded = String(shows);
+      fix.textContent = shows ? 'With the fix' : 'Show with the fix';
     });
   }
 

@@ -75,7 +75,7 @@ export function renderPlayer<Data>(
 <div class="figure-head"><p class="figure-title">${inline(title)}</p>${hasViews && viewSwitch(views)}${isDragOnly && buttons}</div>
 <div class="live"><div class="captions">${captions(views)}${race && orderCaptions(race)}</div>
 <div class="stage">${pictures(id, scene, layout, false)}${footnote?.(`${id}-live`, data)}</div>
-${race && renderRace(race, isDragOnly)}${!isDragOnly && buttons}
+${race && renderRace(race, views, isDragOnly)}${!isDragOnly && buttons}
 <p class="visually-hidden" aria-live="polite" aria-atomic="true"></p></div>
 <div class="still">${pictures(id, scene, layout, true)}${footnote?.(`${id}-still`, data)}${views.map((view) => [stepList(view, hasViews), race?.view === view.id && renderStillRace(race)])}</div>
 ${jsonScript({ kind, data })}

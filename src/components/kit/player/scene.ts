@@ -19,6 +19,8 @@ export interface View {
 export interface Outcome {
   label: string;
   failed: boolean;
+  /** The label of the move that came just before the dragged one. */
+  after?: string;
 }
 
 /** A handle that makes one move of a view's run earlier or later. */

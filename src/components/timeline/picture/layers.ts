@@ -19,8 +19,8 @@ export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
   ]);
   const layers = [
     windowMarks,
-    messageMarks,
     rowMarks,
+    messageMarks,
     pinMarks,
     timerMarks,
     frozenMarks,

@@ -30,11 +30,17 @@ interface Note {
   box: Box;
 }
 
-/** Words on a plain patch, since hatching would run through them. */
-export function patched(key: string, at: Point, words: string, style: TextStyle): Mark {
+/** Words on a plain patch, since hatching, pins and arrows would run through them. */
+export function patched(
+  key: string,
+  at: Point,
+  words: string,
+  style: TextStyle,
+  fill: Attrs['fill'] = 'surface',
+): Mark {
   const patch = { x: -3, y: -8, width: textWidth(words, style) + 6, height: 16 };
   return group(key, at, [
-    rect('patch', patch, { rx: 2, fill: 'surface' }),
+    rect('patch', patch, { rx: 2, fill }),
     text('words', ORIGIN, words, style),
   ]);
 }
@@ -71,15 +77,25 @@ function spanLabel(key: string, span: RowSpan, gaps: Extent[], y: number): Mark 
   const forms = [span.label, span.label.replace(/^(?:held|read) by /, '')];
   // A label far from where its span starts would be read as a later state.
   const near = gaps.filter(([from]) => from - (gaps[0]?.[0] ?? 0) < NEAR);
-  const [choice] = near.flatMap(([from, to]) =>
-    forms.filter((form) => fits(form, to - from - 13, WORDS)).map((words) => ({ words, from })),
+  const [choice] = forms.flatMap((words) =>
+    near
+      .filter(([from, to]) => fits(words, to - from - 13, WORDS))
+      .map(([from]) => ({ words, from })),
   );
   if (!choice) return undefined;
-  const { words, from } = choice;
-  const at = { x: from + 9, y };
-  if (span.tone === 'freed') return patched(key, at, words, { ...WORDS, bold: true });
-  const fill = span.tone === 'warning' ? 'fault' : 'ink';
-  return group(key, at, [text('words', ORIGIN, words, { ...WORDS, fill })]);
+  const { fill } = spanPaint(span);
+  const style = {
+    ...WORDS,
+    bold: span.tone === 'freed',
+    fill: span.tone === 'warning' ? 'fault' : 'ink',
+  } as const;
+  return patched(
+    key,
+    { x: choice.from + 9, y },
+    choice.words,
+    style,
+    fill === 'hatch' ? 'surface' : fill,
+  );
 }
 
 /** A phone's rows are too thin for words, so a new state is written across from the event that set it. */
@@ -151,7 +167,10 @@ export function pinMarks(drawing: Drawing): Layers {
     const ends = chart.rows.flatMap((row, index) => {
       const [first = 0, last = 0] = plan.rows[index] ?? [];
       const isFault = tone === 'fault' && isBlamed(drawing, row);
-      return row.touches.includes(time) ? { index, side: (first + last) / 2, isFault } : [];
+      const changes = row.spans.some(({ from, to }) => from === time || to === time);
+      return row.touches.includes(time)
+        ? { index, side: (first + last) / 2, isFault, changes }
+        : [];
     });
     const far = ends.toSorted((a, b) => Math.abs(b.side - base) - Math.abs(a.side - base))[0];
     if (!far) return;
@@ -164,10 +183,15 @@ export function pinMarks(drawing: Drawing): Layers {
     const pin = line(`pin-${id}`, plan.edge(time, far.side), plan.point(at, far.side), stroke);
     (time < shown ? past : over).push(pin);
     if (time >= shown) return;
-    const heads = ends.map(({ index, side, isFault }) =>
+    // A full dot changes what it touches, and a hollow one only looks.
+    const solid = { stroke: colour, 'stroke-width': 1.5 } as const;
+    const heads = ends.map(({ index, side, isFault, changes }) =>
       isFault
         ? burst(plan.point(0, side))
-        : circle(`dot-${index}`, plan.point(0, side), 4, { fill: colour, stroke: 'surface' }),
+        : circle(`dot-${index}`, plan.point(0, side), 3.5, {
+            ...solid,
+            fill: changes ? colour : 'surface',
+          }),
     );
     over.push(moving(group(`touch-${id}`, plan.point(at, 0), heads), sweep(drawing, at)));
   });

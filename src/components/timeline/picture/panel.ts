@@ -25,7 +25,7 @@ function headingOf({ report, event }: Slice): string {
   if (!report) return 'Its stack at this moment';
   if (report.modelled) return 'Its stack at the crash';
   if (report.reconstructed) return 'Its stack is the one that we reconstructed';
-  return `Its stack is the one in the ${event.tone === 'warning' ? 'warning' : 'report'}`;
+  return `Its stack is the one in the ${event.tone === 'warning' ? 'warning' : 'crash report'}`;
 }
 
 /** Joins each bar of the chart to its row of the report. */

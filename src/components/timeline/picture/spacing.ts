@@ -74,9 +74,14 @@ function wishes(chart: Chart, calls: Stacked[]): Need[] {
   );
   const blames = rows.flatMap(({ blamed }) => (blamed ? barWidth([blamed]) + 22 : []));
   const spans = [...rows.flatMap((row) => row.spans), ...bands.filter(({ lane }) => lane !== null)];
+  const frees = rows
+    .flatMap((row) => row.spans)
+    .flatMap(({ tone, from }) => (tone === 'freed' ? from : []));
   return [
     ...failing.map(name),
     { from: -1, to: 0, width: LEAD },
+    // A bar that reached past a free would look like a use of what was freed.
+    ...frees.map((to) => ({ from: to - 1, to, width: barWidth([events[to - 1]?.label ?? '']) })),
     ...blames.map((width) => ({ from: end - 1, to: end, width })),
     ...spans.map(({ from, to, label }) => ({ from, to: to ?? end, width: barWidth([label]) + 4 })),
     ...waits.map(({ from, to, fired }) => ({

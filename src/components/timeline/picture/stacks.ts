@@ -1,15 +1,17 @@
 /** Draws each actor's calls, and on top of them what it did. */
-import { actorHue } from '../../../drawing/hues.ts';
+import { actorHue, type Hue } from '../../../drawing/hues.ts';
 import {
   atOrigin,
   compact,
   DASHED,
   group,
   moving,
+  path,
   rect,
   text,
   translate,
   type Mark,
+  type Point,
 } from '../../../drawing/marks.ts';
 import { fits, truncate } from '../../../drawing/text.ts';
 import type { Call } from '../chart/types.ts';
@@ -86,6 +88,18 @@ export function callMarks(drawing: Drawing): Layers {
   return { past, over };
 }
 
+/** A small copy of the race's handle, on the event that it moves. */
+function grip(at: Point, hue: Hue): Mark {
+  return group('grip', at, [
+    rect(
+      'pill',
+      { x: -12, y: -6, width: 24, height: 11 },
+      { rx: 5.5, fill: hue, stroke: 'surface' },
+    ),
+    path('arrows', 'M-8,-0.5L-3,-3.5V2.5ZM8,-0.5L3,-3.5V2.5Z', { fill: 'surface' }),
+  ]);
+}
+
 /** An event that is still to come is an empty outline, as its words would give the story away. */
 export function eventMarks(drawing: Drawing): Mark[] {
   const { chart, plan, shown } = drawing;
@@ -100,12 +114,11 @@ export function eventMarks(drawing: Drawing): Mark[] {
       const y = box.height / 2 + (index - (lines.length - 1) / 2) * (WORDS.size + 1);
       return text(`line-${index}`, { x: box.width / 2, y }, line, { ...style, anchor: 'middle' });
     });
-    const ring = { x: -2.5, y: -2.5, width: box.width + 5, height: box.height + 5 };
     const isDragged = time === chart.draggedAt && shown === chart.events.length;
     const done = group(`event-${id}`, box, [
-      isDragged && rect('ring', ring, { rx: 6, stroke: hue, 'stroke-width': 2 }),
       rect('bar', atOrigin(box), bar),
       ...words,
+      isDragged && grip({ x: box.width - 4, y: -2 }, actorHue(lane)),
       // A fault that is about an object has its burst on that object.
       tone === 'fault' &&
         !chart.rows.some(({ blamed }) => blamed) &&
