@@ -133,7 +133,7 @@ test.describe('by keyboard at 200% zoom', () => {
   });
 });
 
-for (const kind of ['stack', 'playground']) {
+for (const kind of ['stack', 'timeline', 'playground']) {
   test(`an embedded ${kind} is accessible`, async ({ page }) => {
     const { path, id } = ofKind(kind);
     await visit(page, `${path.replace('cases', 'embed')}${id}/`);
