@@ -37,7 +37,8 @@ async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
   await page.goto(`.${path}`);
   await look(SLIDES.slice(1), 'start');
   if (kind === 'playground') await new Playground(figure).crashByHints();
-  else await figure.getByRole('slider', { name: 'Step', exact: true }).press('End');
+  // The last slider is the scrubber, or the handle of a race that has no steps.
+  else await figure.getByRole('slider').last().press('End');
   await look(SLIDES.toReversed(), 'end');
 }
 

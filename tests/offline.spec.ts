@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { discoverPages, isLessonPage } from './support/discover.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
 import { deadOnDisk, driveFigures } from './support/offline.ts';
+import { Player } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ offline: true });
@@ -38,6 +39,10 @@ test('the course zip leads from its index through every lesson', async ({ page }
 
   await page.goto(pathToFileURL(join(folder, 'index.html')).href);
   await expect(page.getByRole('link', { name: 'Search' })).toHaveCount(0);
+  await expect(page.locator('.miniature')).toHaveCount(caseSlugs().length);
+  const race = new Player(page, 'race');
+  await race.handle.press('ArrowLeft');
+  await expect(race.picture).toContainText('use after free');
   await page.getByRole('link', { name: 'Start the course' }).click();
   let lessons = 0;
   for (; !page.url().includes('field-guide'); lessons++) {

@@ -11,7 +11,7 @@ export async function checkStills(page: Page, figures: SiteFigure[]): Promise<vo
     const figure = figureOn(page, id);
     const name = `${id} at ${page.viewportSize()?.width} px`;
     const { captions, texts, ...shown } = await figure.evaluate(countParts);
-    expect.soft(captions, `${name}: steps`).toBeGreaterThan(1);
+    expect.soft(captions, `${name}: steps`).toBeGreaterThan(0);
     expect.soft(texts, `${name}: texts in its picture`).toBeGreaterThan(0);
     expect.soft(shown, name).toEqual({ pictures: 1, steps: captions, live: 0 });
     expect.soft(await faultsIn(figure), name).toEqual([]);

@@ -34,7 +34,7 @@ export interface Measurement {
   height: number;
   /** How far the page can be scrolled sideways. */
   sidewaysScroll: number;
-  /** From the caption to the Next button, both included; 0 without a player. */
+  /** From the caption to the Next button, or to the picture if there is none; 0 without a player. */
   controlSpan: number;
 }
 
@@ -153,9 +153,13 @@ export function measureAsJson(scope: Element): string {
 
   function controlSpan(): number {
     const caption = scope.querySelector('.caption[data-current]')?.getBoundingClientRect();
-    const next = [...scope.querySelectorAll('button')]
-      .find((button) => (button.ariaLabel ?? button.textContent).includes('Next'))
-      ?.getBoundingClientRect();
+    const button = [...scope.querySelectorAll('button')].find((each) =>
+      (each.ariaLabel ?? each.textContent).includes('Next'),
+    );
+    // A race with no Next is worked by its handle, which lies between the caption and the picture.
+    const next = (
+      scope.querySelector('[data-drag-only] .stage') ?? button
+    )?.getBoundingClientRect();
     if (!caption || !next) return 0;
     return Math.max(caption.bottom, next.bottom) - Math.min(caption.top, next.top);
   }

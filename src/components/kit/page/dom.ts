@@ -16,16 +16,23 @@ export function dataOf<Data>(root: Element): Data {
   return JSON.parse(part(root, ':scope > script').textContent);
 }
 
+/** Until the page is first scrolled, only what is on the screen counts, so a first load stays light. */
 export function whenNear(element: Element, act: () => void, margin = 400): void {
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      act();
-    },
-    { rootMargin: `${margin}px` },
-  );
-  observer.observe(element);
+  const done = new AbortController();
+  const watch = (reach: number): void => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (done.signal.aborted || !entries.some((entry) => entry.isIntersecting)) return;
+        done.abort();
+        act();
+      },
+      { rootMargin: `${reach}px` },
+    );
+    observer.observe(element);
+    done.signal.addEventListener('abort', () => observer.disconnect());
+  };
+  watch(0);
+  addEventListener('scroll', () => watch(margin), { once: true, signal: done.signal });
 }
 
 /** Lets the browser show its answer to a click before heavier work begins. */
