@@ -90,12 +90,11 @@ export async function fitFaults(figure: Locator, smallestText = 12): Promise<str
     );
     return { width: innerWidth, height: innerHeight, spill };
   });
-  const faults = measurement.words.flatMap(({ text, ink, size, clips }) => {
+  const faults = measurement.words.flatMap(({ text, ink, clips }) => {
     const scrolls = clips.some((index) => measurement.clips[index]?.scrolls);
     const outside = ink.left < 0 || ink.top < 0 || ink.right > width || ink.bottom > height;
-    if (outside && !scrolls) return `"${text}" is outside the frame`;
-    return size < smallestText - 0.05 ? `"${text}" is only ${size} px` : [];
+    return outside && !scrolls ? `"${text}" is outside the frame` : [];
   });
   if (spill > 1) faults.push(`the figure is ${spill} px too tall`);
-  return [...new Set([...layoutFaults(measurement), ...faults])];
+  return [...new Set([...layoutFaults(measurement, smallestText), ...faults])];
 }

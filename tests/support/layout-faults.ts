@@ -10,10 +10,13 @@ export async function faultsIn(scope: Locator): Promise<string[]> {
   return layoutFaults(await measured(scope));
 }
 
-export function layoutFaults({ words, clips, sidewaysScroll }: Measurement): string[] {
+export function layoutFaults(
+  { words, clips, sidewaysScroll }: Measurement,
+  smallest = SMALLEST_TEXT,
+): string[] {
   if (words.length === 0) return ['no text is showing'];
   const faults = [
-    ...words.flatMap(smallText),
+    ...words.flatMap((word) => smallText(word, smallest)),
     ...words.flatMap((word) => clippedText(word, clipsOf(word, clips))),
     ...overlappingText(words, clips),
     ...(sidewaysScroll > 0 ? [`the page scrolls sideways by ${sidewaysScroll} px`] : []),
@@ -21,9 +24,9 @@ export function layoutFaults({ words, clips, sidewaysScroll }: Measurement): str
   return [...new Set(faults)];
 }
 
-function smallText(word: Word): string[] {
+function smallText(word: Word, smallest: number): string[] {
   const size = Number(word.size.toFixed(1));
-  return size < SMALLEST_TEXT ? [`${quote(word)} is only ${size} px`] : [];
+  return size < smallest ? [`${quote(word)} is only ${size} px`] : [];
 }
 
 function clippedText(word: Word, clips: Clip[]): string[] {
