@@ -2,6 +2,12 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'TODO: a placeholder race, not this crash',
+  race: {
+    run: 'fatal',
+    move: 'owner.clear',
+    question: 'When does the owner clear the pointer?',
+    fix: ['lockUser', 'lockOwner'],
+  },
   runs: [
     {
       id: 'fatal',

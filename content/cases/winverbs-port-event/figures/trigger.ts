@@ -29,7 +29,7 @@ export default timeline({
         {
           through: ['event.down:port2'],
           caption:
-            'A second or a day later, [port 2 loses its link]{actor2}. The timing does not matter.',
+            'A second or a day later, [port 2 loses its link]{actor2}. Any time will do while the device is listening.',
         },
         {
           through: ['event.lock', 'event.call'],

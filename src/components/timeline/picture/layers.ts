@@ -1,6 +1,7 @@
 /** Stacks the chart's marks. Time passes by one curtain being drawn aside, which is cheap to move. */
 import { group, line, moving, rect, type Mark } from '../../../drawing/marks.ts';
-import { pinMarks, rowMarks } from './objects.ts';
+import { rowMarks } from './objects.ts';
+import { pinMarks } from './pins.ts';
 import type { Drawing } from './plan.ts';
 import { frozenMarks, messageMarks, timerMarks, windowMarks } from './signals.ts';
 import { callMarks, eventMarks } from './stacks.ts';

@@ -1,12 +1,8 @@
-/** Draws locks, objects and gauges, and a pin from each event to those that it touches. */
+/** Draws the history of each lock, object and gauge. */
 import { actorHue } from '../../../drawing/hues.ts';
 import {
-  circle,
-  DASHED,
   group,
-  line,
   moving,
-  path,
   rect,
   text,
   type Attrs,
@@ -20,7 +16,6 @@ import type { RowSpan, StateRow } from '../chart/types.ts';
 import { extentOf, SMALL, sweep, WORDS, type Drawing, type Extent, type Layers } from './plan.ts';
 
 const FILLS = { plain: 'wash', freed: 'hatch', warning: 'fault-wash' } as const;
-const BURST = 'M0,-11L3,-5L9,-7L6,-1L11,3L5,4L5,10L0,6L-5,10L-5,4L-11,3L-6,-1L-9,-7L-3,-5Z';
 const NEAR = 70;
 const ORIGIN = { x: 0, y: 0 };
 
@@ -43,10 +38,6 @@ export function patched(
     rect('patch', patch, { rx: 2, fill }),
     text('words', ORIGIN, words, style),
   ]);
-}
-
-export function burst(at: Point): Mark {
-  return group('burst', at, [path('shape', BURST, { fill: 'fault', stroke: 'surface' })]);
 }
 
 export function isBlamed({ chart, shown }: Drawing, { blamed }: StateRow): boolean {
@@ -154,46 +145,5 @@ export function rowMarks(drawing: Drawing): Layers {
     const note = text(`note-${chart.events[time]?.id}`, { x: box.x, y: box.y + 6 }, words, SMALL);
     over.push(moving(note, sweep(drawing, box.y)));
   }
-  return { past, over };
-}
-
-export function pinMarks(drawing: Drawing): Layers {
-  const { chart, plan, shown } = drawing;
-  const past: Mark[] = [];
-  const over: Mark[] = [];
-  chart.events.forEach(({ id, lane, tone }, time) => {
-    const at = plan.timeOf(time);
-    const [base] = plan.level(lane, 0);
-    const ends = chart.rows.flatMap((row, index) => {
-      const [first = 0, last = 0] = plan.rows[index] ?? [];
-      const isFault = tone === 'fault' && isBlamed(drawing, row);
-      const changes = row.spans.some(({ from, to }) => from === time || to === time);
-      return row.touches.includes(time)
-        ? { index, side: (first + last) / 2, isFault, changes }
-        : [];
-    });
-    const far = ends.toSorted((a, b) => Math.abs(b.side - base) - Math.abs(a.side - base))[0];
-    if (!far) return;
-    const colour = time >= shown ? 'rule' : tone ? 'fault' : actorHue(lane);
-    const stroke = {
-      stroke: colour,
-      'stroke-width': 1.5,
-      ...(tone === 'stuck' && DASHED),
-    } as const;
-    const pin = line(`pin-${id}`, plan.edge(time, far.side), plan.point(at, far.side), stroke);
-    (time < shown ? past : over).push(pin);
-    if (time >= shown) return;
-    // A full dot changes what it touches, and a hollow one only looks.
-    const solid = { stroke: colour, 'stroke-width': 1.5 } as const;
-    const heads = ends.map(({ index, side, isFault, changes }) =>
-      isFault
-        ? burst(plan.point(0, side))
-        : circle(`dot-${index}`, plan.point(0, side), 3.5, {
-            ...solid,
-            fill: changes ? colour : 'surface',
-          }),
-    );
-    over.push(moving(group(`touch-${id}`, plan.point(at, 0), heads), sweep(drawing, at)));
-  });
   return { past, over };
 }

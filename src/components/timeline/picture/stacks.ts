@@ -15,7 +15,7 @@ import {
 } from '../../../drawing/marks.ts';
 import { fits, truncate } from '../../../drawing/text.ts';
 import type { Call } from '../chart/types.ts';
-import { burst } from './objects.ts';
+import { burst } from './pins.ts';
 import { CODE, isRunning, sourceName, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
 import { INSET } from './spacing.ts';
 

@@ -8,6 +8,7 @@ import { chartMarks } from './layers.ts';
 import type { Moment } from './moment.ts';
 import { isBlamed } from './objects.ts';
 import { panelMarks } from './panel.ts';
+import { pinKey } from './pins.ts';
 import { CODE, WORDS, type Drawing } from './plan.ts';
 import { restingMarks } from './resting.ts';
 import { leastWidth } from './spacing.ts';
@@ -96,6 +97,7 @@ export function wideMarks(moment: Moment, width: number, height: number): Mark[]
     ...chartMarks(drawing, [nowLabel(drawing)]),
     ...restingMarks(drawing, resting ?? []),
     ...nameMarks(drawing),
+    ...(chart.rows.length > 0 ? pinKey(PAD) : []),
     skipped > 0 &&
       text('earlier', { x: PAD, y: height - 11 }, earlier, { ...WORDS, fill: 'muted' }),
     ...(listings
