@@ -249,7 +249,7 @@ export default defineModel<State>({
     timers: { resend: { lane: 'access', label: 'no answer' } },
     gauges: {
       context: ({ context }) =>
-        context ? `points to the ${context === 'record' ? 'address record' : context}` : '',
+        context ? `the ${context === 'record' ? 'address record' : context}` : '',
       'retries left': (state) => (state.request === 'pending' ? `${state.retries}` : ''),
     },
     bands: [

@@ -9,7 +9,7 @@ import type { Moment } from './moment.ts';
 import { LEAST_PITCH, mostEvents, narrowPlan } from './narrow-plan.ts';
 import { isBlamed } from './objects.ts';
 import { WORDS, type Drawing } from './plan.ts';
-import { restingMarks } from './resting.ts';
+import { laneRules, restingMarks } from './resting.ts';
 import { WINDOW } from './signals.ts';
 import { codeMarks, sliceOf, stackMarks, type Listings } from './slice.ts';
 
@@ -137,7 +137,7 @@ export function narrowMarks(moment: Moment, width: number, height: number): Mark
   };
   return [
     ...chartMarks(drawing),
-    ...restingMarks(drawing, resting ?? []),
+    ...(resting ? [...laneRules(drawing), ...restingMarks(drawing, resting)] : []),
     ...headMarks(drawing),
     ...footMarks(drawing, width),
     ...(listings ? stripMarks(drawing, listings, width, foot) : []),

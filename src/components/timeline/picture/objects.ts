@@ -103,7 +103,8 @@ export function changeNotes({ chart, cast, plan, shown }: Drawing): Note[] {
       ? [plan.level(cast.at(-2)?.lane ?? lane, 3)[0], (plan.rows[0]?.[0] ?? 0) - 4]
       : [plan.level(last.lane, last.calls)[0] + 2, plan.across[1]];
     const words = changes.find((change) => fits(change, to - from, SMALL));
-    if (!words) return [];
+    // An arrow that leaves this row would run through the words.
+    if (!words || chart.messages.some(({ from }) => from === time)) return [];
     const width = textWidth(words, SMALL);
     const box = { x: isLeft ? to - width : from, y: plan.timeOf(time) - 6, width, height: 12 };
     return { time, words, box };

@@ -12,6 +12,7 @@ import {
   type Mark,
 } from '../../../drawing/marks.ts';
 import { fits, textWidth, truncate } from '../../../drawing/text.ts';
+import { pinKey } from './pins.ts';
 import type { Drawing } from './plan.ts';
 import { codeMarks, olderFrames, sliceOf, stackMarks, type Listings, type Slice } from './slice.ts';
 import { isInferred } from './stacks.ts';
@@ -77,9 +78,11 @@ export function panelMarks(drawing: Drawing, listings: Listings, area: Box): Mar
   const [older, foot] = [slice.older ? olderFrames(slice.older) : '', base + BAR + 13];
   const here =
     shown === 0 ? 'starts here' : slice.event.tone === 'stuck' ? 'waits here' : 'is here';
+  const hasPinKey = chart.rows.length > 0 && fits(`${lane} ${here}`, width - 106, HEADING);
   return compact([
     line('panel-rule', { x: x - 12, y: 8 }, { x: x - 12, y: area.height - 8 }, { stroke: 'rule' }),
     heading('code-heading', 16, `${lane} ${here}`),
+    ...(hasPinKey ? pinKey({ x: x + width, y: 16 }) : []),
     ...codeMarks(slice, listings, firstRow, Math.floor((codeEnd - CODE_TOP) / CODE_PITCH)),
     slice.rows.length > 0 &&
       heading('stack-heading', boxOf(0).y - 13, headingOf(slice), slice.report !== undefined),

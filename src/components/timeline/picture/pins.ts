@@ -29,15 +29,13 @@ function pinHead(key: string, at: Point, colour: Colour, changes: boolean): Mark
   });
 }
 
-/** The key to the two kinds of head, for a picture's top corner. */
-export function pinKey(x: number): Mark[] {
-  return ['changes', 'uses'].flatMap((words, index) => {
-    const y = 12 + index * 15;
-    return [
-      pinHead(`key-${words}-dot`, { x: x + 4, y }, 'faint', index === 0),
-      text(`key-${words}`, { x: x + 13, y }, words, { ...SMALL, fill: 'muted' }),
-    ];
-  });
+/** The key to the two kinds of head, on one line that ends at `end`. */
+export function pinKey(end: Point): Mark[] {
+  const key = (words: string, x: number): Mark[] => [
+    pinHead(`key-${words}-dot`, { ...end, x }, 'faint', words === 'changes'),
+    text(`key-${words}`, { ...end, x: x + 8 }, words, { ...SMALL, fill: 'muted' }),
+  ];
+  return [...key('changes', end.x - 96), ...key('uses', end.x - 31)];
 }
 
 export function pinMarks(drawing: Drawing): Layers {

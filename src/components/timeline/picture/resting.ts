@@ -1,6 +1,6 @@
 /** In a run that is still growing, outlines what each actor would do next. */
 import { actorHue } from '../../../drawing/hues.ts';
-import { atOrigin, group, rect, text, type Box, type Mark } from '../../../drawing/marks.ts';
+import { atOrigin, group, line, rect, text, type Box, type Mark } from '../../../drawing/marks.ts';
 import type { Font } from '../../../drawing/text.ts';
 import { CODE, sourceName, stackAt, WORDS, type Drawing } from './plan.ts';
 import { barWidth, nameWidth } from './spacing.ts';
@@ -22,6 +22,19 @@ function outline(key: string, box: Box, words: string, font: Font, lane?: number
     rect('bar', atOrigin(box), { rx: 4, stroke: hue ?? 'rule', 'stroke-opacity': hue && 0.5 }),
     text('words', { x: 5, y: box.height / 2 }, words, { ...font, fill: hue ?? 'muted' }),
   ]);
+}
+
+/** Rules each lane, so that it is there to see before anything stands on it. */
+export function laneRules({ cast, plan }: Drawing): Mark[] {
+  return cast.map(({ lane }) => {
+    const [first, last] = plan.level(lane, 0);
+    const across = plan.wide ? last + 1 : first - 1;
+    const [from, to] = plan.along;
+    return line(`lane-${lane}`, plan.point(from, across), plan.point(to, across), {
+      stroke: actorHue(lane),
+      'stroke-opacity': 0.25,
+    });
+  });
 }
 
 export function restingMarks(drawing: Drawing, actors: readonly Resting[]): Mark[] {

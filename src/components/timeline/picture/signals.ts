@@ -82,7 +82,7 @@ export function timerMarks(drawing: Drawing): Layers {
     ] as const;
     const points = corners.map(([time, across]) => plan.point(time, across));
     const wedge = `M${points.map(({ x, y }) => `${round(x)},${round(y)}`).join('L')}Z`;
-    layers.past.push(path(`timer-${index}`, wedge, { fill: 'time-bar', 'fill-opacity': 0.5 }));
+    layers.past.push(path(`timer-${index}`, wedge, { fill: 'time-bar', 'fill-opacity': 0.35 }));
     if (wait.from >= shown) return;
     const box = plan.box([from, to], [top, foot]);
     const style = { ...SMALL, fill: 'time', anchor: 'end' } as const;

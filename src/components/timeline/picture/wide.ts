@@ -8,9 +8,8 @@ import { chartMarks } from './layers.ts';
 import type { Moment } from './moment.ts';
 import { isBlamed } from './objects.ts';
 import { panelMarks } from './panel.ts';
-import { pinKey } from './pins.ts';
 import { CODE, WORDS, type Drawing } from './plan.ts';
-import { restingMarks } from './resting.ts';
+import { laneRules, restingMarks } from './resting.ts';
 import { leastWidth } from './spacing.ts';
 import { BAR, widePlan } from './wide-plan.ts';
 
@@ -95,9 +94,8 @@ export function wideMarks(moment: Moment, width: number, height: number): Mark[]
   const earlier = `${skipped} earlier`;
   return compact([
     ...chartMarks(drawing, [nowLabel(drawing)]),
-    ...restingMarks(drawing, resting ?? []),
+    ...(resting ? [...laneRules(drawing), ...restingMarks(drawing, resting)] : []),
     ...nameMarks(drawing),
-    ...(chart.rows.length > 0 ? pinKey(PAD) : []),
     skipped > 0 &&
       text('earlier', { x: PAD, y: height - 11 }, earlier, { ...WORDS, fill: 'muted' }),
     ...(listings
