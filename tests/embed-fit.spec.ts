@@ -11,8 +11,6 @@ const SLIDES = [
   { width: 1280, height: 720, smallestText: 14 },
   { width: 960, height: 540, smallestText: 12 },
 ];
-/** At 960 by 540, a race's handle can leave too little height for a replay of many lanes. */
-const SMALLEST_OVER_A_RACE = 11;
 
 test('every stepped figure and playground has an embed', () => {
   const wanted = discoverFigures()
@@ -28,9 +26,7 @@ async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
     for (const slide of slides) {
       await page.setViewportSize(slide);
       const where = `${path} at its ${when}, ${slide.width} px`;
-      const hasRace = (await figure.locator('[data-race]').count()) > 0;
-      const smallest = hasRace && slide.width === 960 ? SMALLEST_OVER_A_RACE : slide.smallestText;
-      expect.soft(await fitFaults(figure, smallest), where).toEqual([]);
+      expect.soft(await fitFaults(figure, slide.smallestText), where).toEqual([]);
       await expect.soft(figure.locator('svg[data-live="wide"]'), where).toBeVisible();
     }
   };

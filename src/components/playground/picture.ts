@@ -2,14 +2,14 @@ import type { Picture, Viewport } from '../../drawing/picture.ts';
 import { laneOf } from '../../model/index.ts';
 import { chartOf } from '../timeline/chart/chart.ts';
 import { drawRun } from '../timeline/picture/draw.ts';
-import { capped } from '../timeline/picture/moment.ts';
+import { capped, type Caps } from '../timeline/picture/moment.ts';
 import { narrowHeight } from '../timeline/picture/narrow.ts';
 import type { Resting } from '../timeline/picture/resting.ts';
 import { leastHeight } from '../timeline/picture/wide-plan.ts';
 import type { Game, Situation } from './run.ts';
 
 /** The panes under the picture need their room, so stacks are folded and a phone shows few moves. */
-const MOST_CALLS = 1;
+const MOST_CALLS: Caps = [3, 1, 1];
 const MOVES_ON_A_PHONE = 6;
 
 /** Each actor's next move, or where it waits. An actor that has finished has neither. */

@@ -96,7 +96,7 @@ const cleanUp: Line<State>[] = [
   },
   {
     id: 'giveBack',
-    code: '  give_back(m); EXIT();',
+    code: '  give_back(m); EXIT(); // only logs',
     label: 'give back',
     say: 'The clean-up gives the message back, and logs that it is leaving.',
     calls: HANDLER,

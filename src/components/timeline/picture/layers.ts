@@ -30,7 +30,8 @@ export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
   return [
     ...layers.flatMap(({ past }) => past),
     moving(now, { steady: true }),
-    ...layers.flatMap(({ over }) => over),
+    // Reversed, so that a row's words lie on top of the pins that cross them.
+    ...layers.toReversed().flatMap(({ over }) => over),
     ...eventMarks(drawing),
   ];
 }

@@ -15,10 +15,12 @@ export interface Moment {
   resting?: Resting[];
 }
 
-/** The cast with no stack taller than `most` calls. The failing lane may have two more. */
-export function capped(cast: Cast, most: number): Cast {
-  return cast.map((part) => ({
+/** The most calls that a lane may show: the last lane, the one before it, and each of the others. */
+export type Caps = readonly [number, number, number];
+
+export function capped(cast: Cast, caps: Caps): Cast {
+  return cast.map((part, index) => ({
     ...part,
-    calls: Math.min(part.calls, part === cast.at(-1) ? most + 2 : most),
+    calls: Math.min(part.calls, caps[cast.length - 1 - index] ?? caps[2]),
   }));
 }

@@ -95,6 +95,12 @@ function wishes(chart: Chart, calls: Stacked[]): Need[] {
       to: nextOnLane(chart, lane, from),
       width: barWidth([label]) + GAP,
     })),
+    ...rows.flatMap(({ spans, touches }) =>
+      spans.flatMap(({ from, label }) => {
+        const to = touches.find((time) => time > from);
+        return to === undefined ? [] : { from, to, width: barWidth([label]) };
+      }),
+    ),
     // Last, bars stop short of the next event on any lane, as they truly do.
     ...events.map(({ label }, from) => ({ from, to: from + 1, width: barWidth([label]) + GAP })),
     ...calls.map((call) => ({ ...name(call), to: call.to + 1 })),
