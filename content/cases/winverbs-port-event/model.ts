@@ -14,7 +14,7 @@ function program(setup: Setup): Thread<State> {
       {
         id: 'open',
         code: 'dev = new_device();\ndev->count = infiniband_ports();\ndev->slots = new_slots(dev->count);\ndev->open = true;',
-        label: `${slots} for 2 ports`,
+        label: `make ${slots}`,
         say: `The program opens the card. Its device gets ${slots}, one for each InfiniBand port.`,
         calls: ['WvDeviceInit', 'WvDeviceCreatePorts'],
         run(state, kernel) {
@@ -137,7 +137,7 @@ export default defineModel<State>({
     objects: { device: { label: 'device' }, slots: { label: 'slot array' } },
     gauges: {
       listening: ({ listening }) => (listening ? 'yes' : 'no'),
-      count: ({ count }, world) => (world.isLive('device') ? `${count}` : ''),
+      count: ({ count }, world) => (world.isLive('device') ? `${count} of 2 ports` : ''),
       index: ({ index }, world) => (world.position('event') ? `${index ?? ''}` : ''),
     },
     bands: [

@@ -9,7 +9,7 @@ function copy(half: 'top' | 'bottom'): Line<State> {
   return {
     id: half,
     code: `  copy_bytes(buffer->${half});`,
-    label: `copy ${half} half`,
+    label: `copy ${half}`,
     calls: ['read_camera', 'copy_bytes'],
     enters: 'copy_bytes',
     run: (_, kernel) => kernel.use('buffer'),
@@ -24,12 +24,12 @@ const driver: Thread<State> = {
     {
       id: 'check',
       code: 'if (plugged_in) {',
-      label: 'still there? yes',
+      label: 'camera there',
       calls: ['read_camera'],
       touches: ['camera'],
       run({ pluggedIn }, kernel) {
         if (pluggedIn) return undefined;
-        kernel.label('still there? no');
+        kernel.label('camera gone');
         return 'close';
       },
     },

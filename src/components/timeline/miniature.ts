@@ -18,7 +18,7 @@ import {
 import type { SizedPicture } from '../../drawing/picture.ts';
 import { isUsed } from './chart/cast.ts';
 import type { Cast, Chart } from './chart/types.ts';
-import { burst } from './picture/objects.ts';
+import { burst } from './picture/pins.ts';
 import { stackAt, stacked, type Stacked } from './picture/plan.ts';
 import type { Run } from './scene.ts';
 

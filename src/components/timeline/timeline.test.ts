@@ -10,6 +10,8 @@ import { timeline } from './index.ts';
 import { layout } from './layout.ts';
 import { ordersOf } from './orders.ts';
 import { drawRun } from './picture/draw.ts';
+import { capped } from './picture/moment.ts';
+import { stacked } from './picture/plan.ts';
 import { tieTo } from './report.ts';
 
 /** The owner's free is harmful only between the reader's test and its read. */
@@ -146,6 +148,21 @@ describe('held against a report', () => {
     expect([0, 1, 2, 3].map((step) => tells({ step }))).toEqual([false, false, false, true]);
     expect([1, 2].map((order) => tells({ step: 3, order }))).toEqual([false, true]);
   });
+});
+
+it('folds the middle of a stack that is too tall, and marks the fold', () => {
+  const lines = [line('out'), line('in', { calls: ['first', 'second', 'third'] })];
+  const threads = [
+    { id: 'a', calls: ['main'], lines },
+    { id: 'b', lines: [line('go')] },
+  ];
+  const machine = machineOf({ state: {}, threads });
+  const chart = chartOf(machine, replay(machine, ['a.out', 'a.in', 'b.go']));
+  const labels = (room) =>
+    stacked(chart, capped(castOf([chart]), [0, room, 0])).map(({ label }) => label);
+  expect(labels(4)).toEqual(['main', 'first', 'second', 'third']);
+  expect(labels(3)).toEqual(['main', 'first', '… third']);
+  expect(labels(1)).toEqual(['main', 'third']);
 });
 
 it.each(['narrow', 'wide'])(

@@ -142,7 +142,7 @@ function processReject(has: Has): Line<State> {
     say: 'The handler calls process_reject, to close the connection and give the message back.',
     calls: PROCESS,
     run(state, kernel) {
-      if (kernel.isFreed('message')) kernel.label('fall through');
+      if (state.c === null) kernel.label('given NULL');
       if (tolerant && state.c === null) {
         return kernel.say('process_reject sees the null, and returns to the handler.');
       }

@@ -6,7 +6,7 @@ export default timeline({
   race: {
     run: 'fatal',
     move: 'delete.lock',
-    question: 'In the hang, when does the delete take RTNL?',
+    question: 'In the hang, when does the delete start?',
     fix: ['outerRtnl', 'noInnerRtnl'],
   },
   runs: [

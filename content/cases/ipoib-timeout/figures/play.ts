@@ -7,13 +7,13 @@ export default playground({
       made: ['receive.answer'],
       why: 'The answer came back, so the callback took its success branch. That branch never calls through the pointer.',
       always: [{ as: 'answered' }],
-      never: [{ as: 'give up' }, { as: 'log the timeout' }, { as: 'mark as hung' }],
+      never: [{ as: 'give up' }, { as: 'log timeout' }, { as: 'mark as hung' }],
     },
     {
       setup: { logging: 'off', marking: 'off' },
       why: 'The request timed out, but with logging and marking off the callback never used the pointer.',
       always: [{ as: 'give up' }],
-      never: [{ as: 'log the timeout' }, { as: 'mark as hung' }],
+      never: [{ as: 'log timeout' }, { as: 'mark as hung' }],
     },
     {
       why: 'The request timed out, but the context was a real adapter, and it was still there when the callback used it.',
@@ -29,7 +29,7 @@ export default playground({
     {
       label: 'the callback logs it',
       moves: ['callback.log'],
-      as: 'log the timeout',
+      as: 'log timeout',
       setup: { marking: ['off'] },
     },
     {

@@ -39,12 +39,12 @@ export default timeline({
         {
           through: ['timer.expire'],
           caption:
-            'The access layer gives up and calls the driver back with a [timeout]{time}. This is the stack that you unwound.',
+            'The access layer gives up and calls the driver back with a [timeout]{time}. The stack that you unwound starts here.',
         },
         {
           through: ['callback.cast'],
           caption:
-            'The callback casts the context to an adapter. It is really the address record, but a cast checks nothing.',
+            "Still on the timer's stack, the callback casts the context to an adapter. It is really the address record, but a cast checks nothing.",
           claim: 'inferred',
         },
         {

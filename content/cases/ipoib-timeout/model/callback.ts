@@ -37,7 +37,7 @@ function cast(typesMatch: boolean): Line<State> {
     code: typesMatch
       ? 'Record *r = (Record *)context;\nAdapter *a = r->adapter;'
       : 'Adapter *a = (Adapter *)context;',
-    label: typesMatch ? 'cast to record' : 'cast to adapter',
+    label: typesMatch ? 'cast: Record' : 'cast: Adapter',
     touches: ['context'],
     say: typesMatch
       ? 'The callback casts the context to an address record and follows it to the adapter.'
@@ -62,7 +62,7 @@ export function callback(setup: Setup, has: Has): Thread<State> {
   const log = {
     id: 'log',
     code: `if (status == TIMEOUT && ${has('checkNull') ? 'safe' : 'logging'})\n  log(a->table->error_text(status));`,
-    label: 'log the timeout',
+    label: 'log timeout',
     say: 'To log the failure, the callback looks for a function table in what it takes to be the adapter.',
   };
   const mark = {

@@ -6,7 +6,7 @@ export default timeline({
   race: {
     run: 'fatal',
     move: 'destroyer.put',
-    question: 'When does the destroyer make its put?',
+    question: 'When does the destroyer start?',
     fix: ['checkedGet'],
   },
   runs: [

@@ -17,10 +17,7 @@ export default playground({
     {
       made: ['event.wake'],
       why: 'Two InfiniBand ports make two slots, so index 1 fitted, and the slots were not yet freed.',
-      always: [
-        { as: '2 slots for 2 ports' },
-        ['event.down:port2', 'event.wake', { frees: 'slots' }],
-      ],
+      always: [{ as: 'make 2 slots' }, ['event.down:port2', 'event.wake', { frees: 'slots' }]],
     },
     {
       made: ['event.lock'],

@@ -4,7 +4,8 @@ import { fits } from '../../../drawing/text.ts';
 import { told } from './caption.ts';
 import type { Outcome, Race, View } from './scene.ts';
 
-const NOTE = 'Every position is a run of the model. Widths show order, not time or odds.';
+const NOTE =
+  'Each position is a run of the model; the actor then runs on. Widths are not time or odds.';
 
 /** The strip's least width on a phone, in a small wide figure and in a full one. See `race.css`. */
 const WIDTHS = [300, 480, 660];
@@ -56,7 +57,7 @@ export function renderRace(race: Race, views: readonly View[], hasEnded: boolean
     markup`<button type="button" data-action="fix" aria-expanded="false">Show with the fix</button>${strip(fixed, true)}`;
   return markup`<div class="race" data-for="${view}"${hasEnded && markup` data-ended`} style="--hue:var(--${hue});--count:${orders.length};--at:${home}">
 <p class="race-question"><strong>Drag:</strong> ${question}</p>
-${fixed && markup`<span class="race-name">As it was</span>`}
+${fixed && markup`<span class="race-name">Without the fix</span>`}
 <div class="race-track"><span class="race-ends" aria-hidden="true"><span>earlier</span><span>later</span></span>${strip(orders)}<span class="race-hint">${hint}</span><i class="race-handle"></i><input type="range" data-race aria-label="${question}" min="1" max="${orders.length}" value="${home + 1}" autocomplete="off"></div>
 ${second}<p class="race-note">${NOTE}</p>
 </div>`;

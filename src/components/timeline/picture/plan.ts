@@ -12,6 +12,7 @@ export type Extent = readonly [number, number];
 /** A call that is drawn, and how many drawn calls lie under it. */
 export interface Stacked extends Call {
   level: number;
+  label: string;
 }
 
 export interface Plan {
@@ -52,21 +53,45 @@ export interface Layers {
   over: Mark[];
 }
 
+/** For each stretch of a lane's events, the innermost of these calls. "…" marks a folded caller. */
+function innermost({ events }: Chart, calls: Call[], level: number, depth: number): Stacked[] {
+  const stretches: Stacked[] = [];
+  let before: Call | undefined;
+  events.forEach(({ lane }, time) => {
+    if (lane !== calls[0]?.lane) return;
+    const call = calls.findLast(({ from, to }) => from <= time && time <= to);
+    const last = stretches.at(-1);
+    if (call && call !== before) {
+      const label = `${call.depth > depth && level > 0 ? '… ' : ''}${sourceName(call.name)}`;
+      const id = time === call.from ? call.id : `${call.id}-${events[time]?.id}`;
+      if (last) last.open = undefined;
+      stretches.push({ ...call, id, label, level, from: time, to: time });
+    } else if (call && last) last.to = time;
+    before = call;
+  });
+  return stretches;
+}
+
 /**
- * Keeps as many calls of each stack as its lane has room for. The last lane keeps the innermost,
- * which the report shows. The others never lose the call that lasts as long as the stack does.
+ * Keeps as many calls of each stack as its lane has room for, and always the innermost. The last
+ * lane folds its outer calls, as it must match the report. The others keep one that lasts throughout.
  */
-export function stacked({ calls }: Chart, cast: Cast): Stacked[] {
-  return calls.flatMap((call) => {
-    const tree = calls.filter(({ root }) => root === call.root);
-    const [outermost = call] = tree;
-    const part = cast.find(({ lane }) => lane === call.lane);
-    const room = part?.calls ?? 0;
+export function stacked(chart: Chart, cast: Cast): Stacked[] {
+  return [...new Set(chart.calls.map(({ root }) => root))].flatMap((root) => {
+    const tree = chart.calls.filter((call) => call.root === root);
+    const [outermost] = tree;
+    const part = cast.find(({ lane }) => lane === outermost?.lane);
+    if (!outermost || !part?.calls) return [];
     const steady = tree.findLast(({ from, to }) => from === outermost.from && to === outermost.to);
-    const folded = Math.max(...tree.map(({ depth }) => depth)) + 1 - room;
-    const base = part === cast.at(-1) ? folded : Math.min(folded, steady?.depth ?? 0);
-    const level = call.depth - Math.max(outermost.depth, base);
-    return level < 0 || level >= room ? [] : { ...call, level };
+    const folded = Math.max(...tree.map(({ depth }) => depth)) + 1 - part.calls;
+    const wanted = part === cast.at(-1) ? folded : Math.min(folded, steady?.depth ?? 0);
+    const base = Math.max(outermost.depth, wanted);
+    const top = base < folded ? base + part.calls - 1 : Infinity;
+    const whole = tree
+      .filter(({ depth }) => depth >= base && depth < top)
+      .map((call) => ({ ...call, label: sourceName(call.name), level: call.depth - base }));
+    const deep = tree.filter(({ depth }) => depth >= top);
+    return [...whole, ...innermost(chart, deep, part.calls - 1, top)];
   });
 }
 

@@ -52,13 +52,13 @@ export function restingMarks(drawing: Drawing, actors: readonly Resting[]): Mark
       return top + box.height <= plan.along[1] ? outline(key, box, words, WORDS, hued) : [];
     }
     const room = cast.find((part) => part.lane === lane)?.calls ?? 0;
-    const names = open > 0 || room === 0 ? [] : calls.slice(-room);
+    const names = open > 0 || room === 0 ? [] : calls.slice(-room).map(sourceName);
     const width = Math.max(barWidth([words]), ...names.map(nameWidth));
     if (start + width > plan.along[1]) return [];
     const at = (level: number, wide = width): Box =>
       plan.box([start, start + wide], plan.level(lane, level));
     return [
-      ...names.map((name, level) => outline(`${key}-${level}`, at(level), sourceName(name), CODE)),
+      ...names.map((name, level) => outline(`${key}-${level}`, at(level), name, CODE)),
       outline(key, at(open + names.length, barWidth([words])), words, WORDS, hued),
     ];
   });

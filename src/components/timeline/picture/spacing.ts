@@ -1,7 +1,7 @@
 /** Spaces a wide picture's events, so that as many of its labels fit as the width allows. */
 import { textWidth } from '../../../drawing/text.ts';
 import type { Chart } from '../chart/types.ts';
-import { CODE, sourceName, stackAt, WORDS, type Stacked } from './plan.ts';
+import { CODE, stackAt, WORDS, type Stacked } from './plan.ts';
 
 /** The room in a bar beside its words, and between two bars. */
 export const INSET = 10;
@@ -24,8 +24,8 @@ export function barWidth(lines: readonly string[]): number {
   return Math.max(...lines.map((line) => textWidth(line, { ...WORDS, bold: true }))) + INSET;
 }
 
-export function nameWidth(name: string): number {
-  return textWidth(sourceName(name), CODE) + INSET;
+export function nameWidth(label: string): number {
+  return textWidth(label, CODE) + INSET;
 }
 
 /** A label on two lines, broken where that makes it narrowest. */
@@ -64,10 +64,10 @@ function essentials(chart: Chart): Need[] {
 function wishes(chart: Chart, calls: Stacked[]): Need[] {
   const { events, rows, waits, bands } = chart;
   const end = events.length;
-  const name = ({ name, lane, from, to }: Stacked): Need => ({
+  const name = ({ label, lane, from, to }: Stacked): Need => ({
     from,
     to: nextOnLane(chart, lane, to),
-    width: nameWidth(name) + GAP,
+    width: nameWidth(label) + GAP,
   });
   const failing = events.flatMap(({ tone, lane }, time) =>
     tone ? stackAt(calls, lane, time) : [],

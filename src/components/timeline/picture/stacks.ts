@@ -16,7 +16,7 @@ import {
 import { fits, truncate } from '../../../drawing/text.ts';
 import type { Call } from '../chart/types.ts';
 import { burst } from './pins.ts';
-import { CODE, isRunning, sourceName, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
+import { CODE, isRunning, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
 import { INSET } from './spacing.ts';
 
 /** A name that is cut shorter than this tells nothing. */
@@ -36,8 +36,7 @@ function hasFaulted({ chart, shown }: Drawing, call: Call): boolean {
   return call.to < shown && isInnermost && event?.tone !== undefined && event.tone !== 'warning';
 }
 
-function nameWithin(name: string, room: number): string {
-  const whole = sourceName(name);
+function nameWithin(whole: string, room: number): string {
   if (fits(whole, room, CODE)) return whole;
   // Leading underscores would use up most of a very short bar.
   const telling = room < 2 * SHORTEST_NAME ? `${whole.replace(/^_+/, '')}…` : whole;
@@ -62,7 +61,7 @@ export function callMarks(drawing: Drawing): Layers {
     const inferred = isInferred(drawing, call.name);
     const shape = { rx: 4, ...(inferred && DASHED) };
     const room = box.width - INSET + 1;
-    const name = nameWithin(call.name, room);
+    const name = nameWithin(call.label, room);
     const style = {
       ...CODE,
       bold: running,

@@ -90,7 +90,7 @@ export function widePlan(
     const { lane, from, to } = call;
     const inside = calls.filter((other) => other.root === call.root && other.to === to);
     const ends = [events[to], ...inside].map((each) => (each ? each.box.x + each.box.width : 0));
-    const named = Math.min(leftOf(from) + nameWidth(call.name), limit(lane, to));
+    const named = Math.min(leftOf(from) + nameWidth(call.label), limit(lane, to));
     const right = call.open ? limit(lane, to) : Math.max(named, ...ends);
     calls.unshift({ ...call, box: box([leftOf(from), right], level(lane, call.level)) });
   }

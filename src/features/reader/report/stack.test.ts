@@ -55,7 +55,7 @@ describe('one account of an oops in an interrupt', () => {
   });
 
   it('is compared with a model only as far as the interrupt', () =>
-    expect(reportStack(toyModel('pour', 'pour'), { stack: sceneOf() }).names).toEqual([
+    expect(reportStack(toyModel('pour', 'pour'), { stack: sceneOf() }).summary.names).toEqual([
       'pour',
       'tick',
       'asm_common_interrupt',
