@@ -76,8 +76,11 @@ export class Meter {
     return { ...(await this.#seen.jsonValue()), busy: this.#busy };
   }
 
+  /** Leaves out the work of answering this script. */
   async #taskTime(): Promise<number> {
     const { metrics } = await this.#session.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
+    const seconds = (metric: string): number =>
+      metrics.find(({ name }) => name === metric)?.value ?? NaN;
+    return 1000 * (seconds('TaskDuration') - seconds('DevToolsCommandDuration'));
   }
 }

@@ -9,19 +9,32 @@ export interface Move extends Pick<Motion, 'along' | 'steady'> {
   from: Values;
   to: Values;
   during: NonNullable<Motion['during']>;
+  /** The attributes that differ on the way. */
+  changing: string[];
 }
 
 /** Attributes that cannot be interpolated, and those that `play.ts` fades as styles. */
 const NOT_BLENDED = /^(fill|stroke|class|text-anchor|font-size)/;
 const NUMBER = /-?\d*\.?\d+(e-\d+)?/g;
 
+export function moveOf(move: Omit<Move, 'changing'>): Move {
+  const { from, to, along } = move;
+  if (along) return { ...move, changing: ['opacity', 'transform' in to ? 'transform' : 'd'] };
+  const start: Values = { opacity: '1', ...from };
+  const changing = Object.entries({ opacity: '1', ...to })
+    .filter(([name, value]) => (start[name] ?? value) !== value && !NOT_BLENDED.test(name))
+    .map(([name]) => name);
+  return { ...move, changing };
+}
+
 export function valuesOf(node: Element): Values {
-  const names = node.getAttributeNames();
-  return Object.fromEntries(names.map((name) => [name, node.getAttribute(name) ?? '']));
+  const values: Values = {};
+  for (const name of node.getAttributeNames()) values[name] = node.getAttribute(name) ?? '';
+  return values;
 }
 
 /** `old` is what the node has now. True if it changes. */
-export function setValues(node: Element, values: Values, old = valuesOf(node)): boolean {
+export function setValues(node: Element, values: Values, old: Values): boolean {
   const changed = Object.keys({ ...old, ...values }).filter((name) => old[name] !== values[name]);
   for (const name of changed) {
     const value = values[name];
@@ -31,27 +44,21 @@ export function setValues(node: Element, values: Values, old = valuesOf(node)): 
   return changed.length > 0;
 }
 
-/** The attributes that differ on the way. */
-export function changing({ from, to, along }: Move): string[] {
-  if (along) return ['opacity', 'transform' in to ? 'transform' : 'd'];
-  const start: Values = { opacity: '1', ...from };
-  return Object.entries({ opacity: '1', ...to })
-    .filter(([name, value]) => (start[name] ?? value) !== value && !NOT_BLENDED.test(name))
-    .map(([name]) => name);
+export function numbersIn(text: string): number[] {
+  return text.match(NUMBER)?.map(Number) ?? [];
 }
 
 /** The text of `to`, with each number part of the way from its counterpart in `from`. */
 function blend(from = '1', to = '1', t: number): string {
-  const starts: string[] = from.match(NUMBER) ?? [];
-  return to.replace(
-    NUMBER,
-    (end) => `${Number(starts.shift() ?? end) * (1 - t) + Number(end) * t}`,
-  );
+  const starts = numbersIn(from);
+  return to.replace(NUMBER, (digits) => {
+    const end = Number(digits);
+    return `${end + ((starts.shift() ?? end) - end) * (1 - t)}`;
+  });
 }
 
 /** The mark's attributes part of the way, from 0 to 1. */
-export function valuesAt(move: Move, t: number): Values {
-  const { from, to, along } = move;
+export function valuesAt({ from, to, along, changing }: Move, t: number): Values {
   if (t === 1) return to;
   if (along) {
     const part = upTo(along, t);
@@ -59,6 +66,6 @@ export function valuesAt(move: Move, t: number): Values {
     return { ...to, ...partway, opacity: t === 0 ? '0' : '1' };
   }
   const values = { ...to };
-  for (const name of changing(move)) values[name] = blend(from[name], to[name], t);
+  for (const name of changing) values[name] = blend(from[name], to[name], t);
   return values;
 }

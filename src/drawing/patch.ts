@@ -2,7 +2,7 @@
 import { select } from 'd3-selection';
 import { resolve, themedPaints, type Paints } from './attributes.ts';
 import type { Attrs, Mark } from './marks.ts';
-import { setValues, valuesOf, type Move } from './move.ts';
+import { moveOf, setValues, valuesOf, type Move } from './move.ts';
 import { play } from './play.ts';
 
 export interface Change {
@@ -36,14 +36,16 @@ function update(node: Element, mark: Mark, pass: Pass): void {
 
   const { backwards, paints, moves } = pass;
   const origin = (backwards ? mark.after : mark.before) ?? UNSEEN;
-  moves.push({
-    node,
-    from: isNew ? { ...to, ...resolve(origin, paints) } : old,
-    to,
-    along: isNew && !backwards ? mark.along : undefined,
-    during: (backwards ? undefined : mark.during) ?? THROUGHOUT,
-    steady: mark.steady,
-  });
+  moves.push(
+    moveOf({
+      node,
+      from: isNew ? { ...to, ...resolve(origin, paints) } : old,
+      to,
+      along: isNew && !backwards ? mark.along : undefined,
+      during: (backwards ? undefined : mark.during) ?? THROUGHOUT,
+      steady: mark.steady,
+    }),
+  );
 }
 
 function leave(node: Element, pass: Pass): void {
@@ -54,7 +56,7 @@ function leave(node: Element, pass: Pass): void {
   const from = valuesOf(node);
   const exit = resolve({ ...(backwards ? mark.before : mark.after), ...UNSEEN }, paints);
   const during = backwards ? THROUGHOUT : ([0, mark.after ? 0.45 : 0.2] as const);
-  moves.push({ node, from, to: { ...from, ...exit }, during, steady: mark.steady });
+  moves.push(moveOf({ node, from, to: { ...from, ...exit }, during, steady: mark.steady }));
 }
 
 function join(parent: Element, marks: readonly Mark[], pass: Pass): void {

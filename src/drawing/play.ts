@@ -1,11 +1,13 @@
 /** Plays moves as Web Animations, so that the browser need not paint the picture for each frame. */
 import { easeCubicInOut } from 'd3-ease';
-import { keyframesOf, type Keyframes } from './keyframes.ts';
-import { changing, setValues, valuesAt, type Move } from './move.ts';
+import { isReshaping, keyframesOf } from './keyframes.ts';
+import { setValues, valuesAt, valuesOf, type Move } from './move.ts';
 
 /** `easeCubicInOut`, as nearly as CSS can say it. */
 const EASE = 'cubic-bezier(.65,0,.35,1)';
 const COLOUR_FADE = 300;
+/** Making a layer takes time too. It pays only if the motion lasts this many milliseconds for each. */
+const WORTH_A_LAYER = 16;
 /** The attributes that fade as styles, and their names in a keyframe. */
 const STYLES = {
   fill: 'fill',
@@ -46,25 +48,32 @@ function restyle(move: Move, duration: number): Animation[] {
  * Chromium paints a whole SVG again when a mark's transform changes, but not when that of a
  * CSS box does. WebKit misplaces an animated box inside an SVG, so only Chromium is given one.
  */
-function composite({ node }: Move, keyframes: Keyframes, timing: EffectTiming): Animation {
+function composite(move: Move, duration: number): Animation {
+  const { node } = move;
+  const keyframes = keyframesOf(move);
   // The keyframes hold the mark's whole transform.
   if (keyframes.transform) node.removeAttribute('transform');
   const isCarried = keyframes.transform && navigator.userAgent.includes('Chrome/');
-  return (isCarried ? carry(node) : node).animate(keyframes, timing);
+  return (isCarried ? carry(node) : node).animate(keyframes, timingOf(move, duration));
 }
 
 function isWithin({ during: [start, end] }: Move, { during }: Move): boolean {
   return start >= during[0] && end <= during[1];
 }
 
-/** Shows a move as it is when this much of the whole change has passed, from 0 to 1. */
+/** How far a move has got when this much of the whole change has passed. Both run from 0 to 1. */
+function progress({ during: [start, end], steady }: Move, whole: number): number {
+  const t = whole >= end ? 1 : Math.max(0, (whole - start) / (end - start));
+  return steady ? t : easeCubicInOut(t);
+}
+
+/** Sets a mark's attributes for each frame. */
 function drawerOf(move: Move): (whole: number) => void {
-  const [start, end] = move.during;
-  let shown: number;
+  let shown = move.to;
   return (whole) => {
-    const t = whole >= end ? 1 : Math.max(0, (whole - start) / (end - start));
-    if (t !== shown) setValues(move.node, valuesAt(move, move.steady ? t : easeCubicInOut(t)));
-    shown = t;
+    const values = valuesAt(move, progress(move, whole));
+    setValues(move.node, values, shown);
+    shown = values;
   };
 }
 
@@ -73,14 +82,14 @@ function drawerOf(move: Move): (whole: number) => void {
  * `onEnd` is called once, when the motion is over or is stopped.
  */
 export function play(moves: Move[], duration: number, onEnd: () => void): () => void {
-  const travelling = moves.filter((move) => changing(move).length > 0);
-  const plans = new Map(travelling.map((move) => [move, keyframesOf(move)]));
-  const reshaping = travelling.filter((move) => !plans.get(move));
+  const travelling = moves.filter(({ changing }) => changing.length > 0);
+  const isCrowded = travelling.length * WORTH_A_LAYER > duration;
+  const scripted = isCrowded ? travelling : travelling.filter(isReshaping);
   const animations = moves.flatMap((move) => restyle(move, duration));
-  const drawers = [...plans].flatMap(([move, keyframes]) => {
+  const drawers = travelling.flatMap((move) => {
     // What moves beside a changing shape is drawn with it, so that the two cannot drift apart.
-    if (!keyframes || reshaping.some((other) => isWithin(move, other))) return drawerOf(move);
-    animations.push(composite(move, keyframes, timingOf(move, duration)));
+    if (scripted.some((other) => isWithin(move, other))) return drawerOf(move);
+    animations.push(composite(move, duration));
     return [];
   });
   // Left to itself, an animation would start only once painted, and so be cut short at the end.
@@ -91,7 +100,7 @@ export function play(moves: Move[], duration: number, onEnd: () => void): () => 
   let frame = 0;
   function redraw(whole: number): void {
     for (const draw of drawers) draw(whole);
-    if (reshaping.some(({ during }) => whole < during[1]))
+    if (scripted.some(({ during }) => whole < during[1]))
       frame = requestAnimationFrame(() => redraw(passed()));
   }
   function end(whole: number): void {
@@ -99,14 +108,15 @@ export function play(moves: Move[], duration: number, onEnd: () => void): () => 
     cancelAnimationFrame(frame);
     for (const animation of animations) animation.cancel();
     for (const move of travelling) {
-      drawerOf(move)(whole);
-      const box = move.node.parentElement?.parentElement;
-      if (box?.matches('.carrier')) box.replaceWith(move.node);
+      const { node } = move;
+      setValues(node, valuesAt(move, progress(move, whole)), valuesOf(node));
+      const box = node.parentElement?.parentElement;
+      if (box?.matches('.carrier')) box.replaceWith(node);
     }
     onEnd();
   }
   const ends = [
-    ...reshaping.map(({ during }) => during[1] * duration),
+    ...scripted.map(({ during }) => during[1] * duration),
     ...animations.map(({ effect }) => Number(effect?.getComputedTiming().endTime)),
   ];
   const timer = setTimeout(() => end(1), Math.max(0, ...ends));
