@@ -49,9 +49,10 @@ async function stepByKeyboard(player: Player): Promise<void> {
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   await expect(player.button('Next')).toBeFocused();
   await expect(player.caption).toBeInViewport({ ratio: 0.99 });
-  await expect(announcement).toHaveText(
-    `${await player.counter.textContent()}. ${await player.caption.textContent()}`,
-  );
+  // A caption's link is left out, since a copy of it would be a second, unseen stop for Tab.
+  const [link = ''] = await player.caption.locator('.caption-link').allTextContents();
+  const words = (await player.caption.textContent()).replace(link, '');
+  await expect(announcement).toHaveText(`${await player.counter.textContent()}. ${words}`);
   await page.keyboard.press('Tab');
   await expect(announcement).toBeEmpty();
 }

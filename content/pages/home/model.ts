@@ -24,12 +24,12 @@ const driver: Thread<State> = {
     {
       id: 'check',
       code: 'if (plugged_in) {',
-      label: 'camera there',
+      label: 'sees camera',
       calls: ['read_camera'],
       touches: ['camera'],
       run({ pluggedIn }, kernel) {
         if (pluggedIn) return undefined;
-        kernel.label('camera gone');
+        kernel.label('sees no camera');
         return 'close';
       },
     },

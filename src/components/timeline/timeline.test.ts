@@ -12,6 +12,7 @@ import { ordersOf } from './orders.ts';
 import { drawRun } from './picture/draw.ts';
 import { capped } from './picture/moment.ts';
 import { stacked } from './picture/plan.ts';
+import { leastHeight } from './picture/wide-plan.ts';
 import { tieTo } from './report.ts';
 
 /** The owner's free is harmful only between the reader's test and its read. */
@@ -189,7 +190,11 @@ it.each(['narrow', 'wide'])(
         shownBefore: shown - 1,
         resting: [],
       };
-      const { marks } = drawRun(moment, { mode, width }, 220);
+      const { marks } = drawRun(
+        moment,
+        { mode, width },
+        mode === 'wide' ? leastHeight(moment.cast, 0) : 220,
+      );
       const words = labelsOf(marks)
         .map(({ text }) => text)
         .join(' ');

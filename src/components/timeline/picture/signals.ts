@@ -10,6 +10,8 @@ import type { Band, Message } from '../chart/types.ts';
 import { changeNotes, patched } from './objects.ts';
 import { extentOf, SMALL, stackAt, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
 
+/** The room at the foot for the word that ends at "now". */
+const OUTCOME_ROOM = 150;
 export const WINDOW = { ...WORDS, bold: true, fill: 'time' } as const;
 
 export function windowMarks(drawing: Drawing): Layers {
@@ -22,9 +24,21 @@ export function windowMarks(drawing: Drawing): Layers {
   const latest = windows.findLast(({ from }) => from < shown);
   if (!latest || !plan.wide) return { past, over: [] };
   const [from] = extentOf(drawing, latest);
-  const x = Math.min(from + 7, plan.along[1] - textWidth(latest.label, WINDOW));
-  const label = text('window-label', { x, y: plan.across[0] + 9 }, latest.label, WINDOW);
-  return { past, over: [moving(label, sweep(drawing, from))] };
+  const width = textWidth(latest.label, WINDOW);
+  const first = Math.min(from + 7, plan.along[1] - width) + width / 2;
+  // A label of two lines may rise into the top row, so there are other spots, and last the foot.
+  const shifts = [...range(0, 120, 12), ...range(-12, -360, -12)];
+  const spots = shifts.map((shift) => ({ x: first + shift, y: plan.across[0] + 9 }));
+  spots.push({ x: plan.nowAt(shown) - OUTCOME_ROOM - width / 2, y: plan.across[1] + 9 });
+  const bars = plan.events.map(({ box }) => box);
+  const bounds = plan.box([0, plan.along[1] + 4], [0, plan.across[1] + 20]);
+  const over = placeLabels([{ width, height: 12, spots }], bars, bounds).map(({ at }) =>
+    moving(
+      text('window-label', at, latest.label, { ...WINDOW, anchor: 'middle' }),
+      sweep(drawing, from),
+    ),
+  );
+  return { past, over };
 }
 
 /** The hatching of each frozen lane, on top of the calls that it is frozen in, and its label's room. */

@@ -82,6 +82,9 @@ function wishes(chart: Chart, calls: Stacked[]): Need[] {
     { from: -1, to: 0, width: LEAD },
     // A bar that reached past a free would look like a use of what was freed.
     ...frees.map((to) => ({ from: to - 1, to, width: barWidth([events[to - 1]?.label ?? '']) })),
+    ...calls
+      .filter(({ to }) => frees.includes(to + 1))
+      .map((call) => ({ ...name(call), to: call.to + 1 })),
     ...blames.map((width) => ({ from: end - 1, to: end, width })),
     ...spans.map(({ from, to, label }) => ({ from, to: to ?? end, width: barWidth([label]) + 4 })),
     ...waits.map(({ from, to, fired }) => ({

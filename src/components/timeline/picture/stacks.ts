@@ -20,7 +20,7 @@ import { CODE, isRunning, sweep, WORDS, type Drawing, type Layers } from './plan
 import { INSET } from './spacing.ts';
 
 /** A name that is cut shorter than this tells nothing. */
-const SHORTEST_NAME = 34;
+const SHORTEST_NAME = 36;
 const DROP = 12;
 
 export function isInferred({ report }: Drawing, name: string): boolean {

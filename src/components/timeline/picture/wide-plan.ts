@@ -6,9 +6,9 @@ import { barWidth, GAP, halves, nameWidth, nextOnLane, spaced } from './spacing.
 
 export const BAR = 20;
 export const PITCH = 22;
-const ROW_PITCH = 26;
+const ROW_PITCH = 25;
 const TIMER_PITCH = 19;
-const TOP = 30;
+const TOP = 28;
 const FOOT = 26;
 /** Room for a label's second line, which rises into the gap above its lane. */
 const LEAST_GAP = 17;

@@ -16,7 +16,7 @@ import { BAR, widePlan } from './wide-plan.ts';
 const PAD = PADDING.wide;
 const NAME = { size: 14, bold: true } as const;
 const NARROWEST_PANEL = 250;
-const PANEL_SHARE = 0.26;
+const PANEL_SHARE = 0.3;
 
 function nameMarks(drawing: Drawing): Mark[] {
   const { chart, cast, plan } = drawing;
