@@ -33,7 +33,7 @@ function compileRun(
   story: Story,
   model: Model,
   { rows, race }: Description,
-): { run: Run; race?: Race } {
+): { run: Omit<Run, 'cast'>; charts: Chart[]; race?: Race } {
   const machine = createMachine(model, story);
   const moves = findStory(story, model, explore(machine));
   const unused = story.hide.find((hidden) => !moves.some((move) => matchesMove(hidden, move)));
@@ -52,11 +52,10 @@ function compileRun(
     stops: beatEnds(story, moves).map((end) =>
       end === moves.length ? chart.events.length : eventsIn(end),
     ),
-    cast: castOf(charts),
     listings: Object.fromEntries(running.map((thread) => [thread.id, codeOf(thread)])),
     orders: dragging?.charts,
   };
-  return { run, race: dragging?.race };
+  return { run, charts, race: dragging?.race };
 }
 
 export function compile(description: Description, materials: Materials): Steps<TimelineData> {
@@ -67,7 +66,8 @@ export function compile(description: Description, materials: Materials): Steps<T
     throw new Error(`"race" names the run "${race.run}", but the runs are ${quoted(ids)}.`);
   const model = materials.model();
   const compiled = stories.map((story) => compileRun(story, model, description));
-  const runs = compiled.map(({ run }) => run);
+  const all = compiled.flatMap(({ charts }) => charts);
+  const runs = compiled.map(({ run, charts }) => ({ ...run, cast: castOf(charts, { all }) }));
   const unknown = rows?.find(
     (row) => !runs.some(({ chart }) => chart.rows.some(({ label }) => label === row)),
   );

@@ -37,9 +37,11 @@ function momentOf({ events, lanes, draggedAt = 0 }: Chart): string {
 function orderOf({ chart, trace: { ending } }: Telling): Race['orders'][number] {
   const moment = momentOf(chart);
   const result = ending && ending.kind !== 'clean' ? ending.message : 'Nothing goes wrong.';
-  const after = chart.events[(chart.draggedAt ?? 0) - 1]?.label;
+  const { events, lanes, draggedAt = 0 } = chart;
+  const [after, actor] = [events[draggedAt - 1]?.label, lanes[events[draggedAt]?.lane ?? 0]];
+  const when = moment.replace(/^./, (first) => first.toLowerCase());
   const outcome = outcomeOf(ending ?? { kind: 'clean' });
-  return { ...outcome, after, moment, caption: `**${moment}.** ${result}` };
+  return { ...outcome, after, moment, caption: `**${actor} moves ${when}.** ${result}` };
 }
 
 function withFix(

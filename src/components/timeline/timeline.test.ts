@@ -185,7 +185,7 @@ it.each(['narrow', 'wide'])(
       const chart = chartOf(machine, replay(machine, moves));
       const moment = {
         chart,
-        cast: castOf([chart], true),
+        cast: castOf([chart], { keepIdle: true }),
         shown,
         shownBefore: shown - 1,
         resting: [],

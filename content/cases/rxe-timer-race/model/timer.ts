@@ -85,7 +85,7 @@ export function timer(has: Has): Thread<State> {
       !has('noChecks') && checkCount(2),
       {
         id: 'queue',
-        code: 'get(conn); // for the job\nconn->busy = true;\nqueue_job(conn);',
+        code: 'get(conn); // refused at count 0\nconn->busy = true;\nqueue_job(conn);',
         label: 'get',
         say: 'The timer gets a reference for the job, and queues it.',
         calls: [SCHEDULE],

@@ -5,7 +5,7 @@ import { told } from './caption.ts';
 import type { Outcome, Race, View } from './scene.ts';
 
 const NOTE =
-  'Each position is a run of the model; the actor then runs on. Widths are not time or odds.';
+  'Each position is a run of the model, with no pause after the move. Widths are not odds.';
 
 /** The strip's least width on a phone, in a small wide figure and in a full one. See `race.css`. */
 const WIDTHS = [300, 480, 660];

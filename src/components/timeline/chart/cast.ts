@@ -16,14 +16,18 @@ function tallest({ events, calls }: Chart, lane: number): number {
   return Math.max(0, ...heights.map(({ length }) => length));
 }
 
+function failingLane(charts: readonly Chart[]): number | undefined {
+  return charts.flatMap(({ events }) => events).find(({ tone }) => tone)?.lane;
+}
+
 /**
- * The lane that fails first in any chart comes last, beside the report's trace. The others are
- * nearer to the objects the more they touch them, so that few pins cross a lane.
+ * The lane that fails first in any chart comes last, beside the report's trace. The others are nearer
+ * to the objects the more they touch them, counted over `all` of a figure's charts so that its views agree.
  */
-export function castOf(charts: readonly Chart[], keepIdle = false): Cast {
-  const failing = charts.flatMap(({ events }) => events).find(({ tone }) => tone)?.lane;
+export function castOf(charts: readonly Chart[], { all = charts, keepIdle = false } = {}): Cast {
+  const failing = failingLane(charts) ?? failingLane(all);
   const nearness = ({ lane }: Part): number =>
-    lane === failing ? Number.MAX_VALUE : Math.max(...charts.map((each) => touchCount(each, lane)));
+    lane === failing ? Number.MAX_VALUE : Math.max(...all.map((each) => touchCount(each, lane)));
   return [...(charts[0]?.lanes.keys() ?? [])]
     .filter((lane) => keepIdle || charts.some((chart) => isUsed(chart, lane)))
     .map((lane) => ({

@@ -32,7 +32,7 @@ export function castOfModel(model: Model): Cast {
   const reportedFirst = charts.toSorted((a, b) => Number(b.reported) - Number(a.reported));
   return castOf(
     reportedFirst.map(({ chart }) => chart),
-    true,
+    { keepIdle: true },
   ).map((part) => ({
     ...part,
     hasTimer: timed.includes(laneIds[part.lane] ?? ''),

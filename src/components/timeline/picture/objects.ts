@@ -122,7 +122,7 @@ export function rowMarks(drawing: Drawing): Layers {
   chart.rows.forEach((row, index) => {
     const across = plan.rows[index] ?? [0, 0];
     const middle = (across[0] + across[1]) / 2;
-    const faultAt = isBlamed(drawing, row) ? plan.timeOf(shown - 1) : Infinity;
+    const faultAt = row.blamed ? plan.timeOf(chart.events.length - 1) : Infinity;
     const crossings = pins.filter(({ reach }) => reach.includes(index)).map(({ at }) => at);
     const track = plan.box(plan.along, across);
     over.push(rect(`row-${index}`, track, { rx: 3, stroke: 'faint', 'stroke-opacity': 0.35 }));
@@ -137,8 +137,9 @@ export function rowMarks(drawing: Drawing): Layers {
       if (label) over.push(moving(label, sweep(drawing, from + 16)));
     });
     const style = { ...WORDS, bold: true, fill: 'fault' } as const;
-    if (plan.wide && row.blamed && fits(row.blamed, plan.along[1] - faultAt - 14, style)) {
-      const blame = text(`row-${index}-blame`, { x: faultAt + 14, y: middle }, row.blamed, style);
+    const words = plan.wide && isBlamed(drawing, row) && row.blamed;
+    if (words && fits(words, plan.along[1] - faultAt - 14, style)) {
+      const blame = text(`row-${index}-blame`, { x: faultAt + 14, y: middle }, words, style);
       over.push(moving(blame, sweep(drawing, faultAt)));
     }
   });

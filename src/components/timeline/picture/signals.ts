@@ -106,7 +106,9 @@ export function timerMarks(drawing: Drawing): Layers {
       (other, order) =>
         order < index && other.lane === wait.lane && (other.to ?? Infinity) > wait.from,
     );
-    if (plan.wide && !shares && fits(wait.label, to - from - 8, style))
+    // A timer's label says what its expiry means, which is untrue of one that was stopped.
+    const wasStopped = wait.to !== null && !wait.fired;
+    if (plan.wide && !shares && !wasStopped && fits(wait.label, to - from - 8, style))
       marks.push(text(`timer-${index}-label`, at, wait.label, style));
     layers.over.push(...marks.map((mark) => moving(mark, sweep(drawing, from))));
   });

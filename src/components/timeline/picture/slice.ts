@@ -96,7 +96,8 @@ export function codeMarks(slice: Slice, listings: Listings, box: Box, count: num
     const style = { ...CODE, fill: isRunning ? 'ink' : 'muted' } as const;
     return text(`code-${index}`, at, truncate(row, box.width - 11, CODE), style);
   });
-  return [marker, ...lines];
+  // A slow marker would seem to run the lines that it passes.
+  return [marker, ...lines].map((mark) => moving(mark, { during: [0, 0.25] }));
 }
 
 /** A printed row without its module, without its function's size too, and with only its name. */
@@ -155,6 +156,7 @@ export function stackMarks(
       drawing.plan.timeOf(row.call?.from ?? slice.time),
     );
     // It waits for the rows that are leaving, so that no two pass through each other.
-    return moving(mark, { before: aloft, after: aloft, during: [Math.max(start, 0.4), 1] });
+    const from = Math.max(start, 0.3);
+    return moving(mark, { before: aloft, after: aloft, during: [from, Math.min(from + 0.3, 1)] });
   });
 }
