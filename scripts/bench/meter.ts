@@ -7,6 +7,8 @@ export interface Timings {
   frames: number[];
   /** From each click to the next paint. The browser reports none under 16 ms. */
   clicks: number[];
+  /** How long something was moving. */
+  moving: number;
   /** The main thread's processor time, from each press that moves something until all is at rest. */
   busy: number;
 }
@@ -14,20 +16,26 @@ export interface Timings {
 type Seen = Omit<Timings, 'busy'>;
 
 /** Runs in the page, and goes on filling in what it returns. It asks for no frame while at rest. */
-function watch(): Seen {
-  const seen: Seen = { frames: [], clicks: [] };
+function watch(countsFrames: boolean): Seen {
+  const seen: Seen = { frames: [], clicks: [], moving: 0 };
   const stages = [...document.querySelectorAll('.stage')];
+  const isMoving = (): boolean => stages.some((stage) => stage.hasAttribute('data-moving'));
   let isCounting = false;
   const count = (last?: number): void => {
-    isCounting = stages.some((stage) => stage.hasAttribute('data-moving'));
+    isCounting = countsFrames && isMoving();
     if (!isCounting) return;
     requestAnimationFrame((now) => {
       if (last) seen.frames.push(now - last);
       count(now);
     });
   };
-  const starts = new MutationObserver(() => isCounting || count());
-  for (const stage of stages) starts.observe(stage, { attributeFilter: ['data-moving'] });
+  let since = 0;
+  const changes = new MutationObserver(() => {
+    if (since) seen.moving += performance.now() - since;
+    since = isMoving() ? performance.now() : 0;
+    if (!isCounting) count();
+  });
+  for (const stage of stages) changes.observe(stage, { attributeFilter: ['data-moving'] });
   new PerformanceObserver((list) => {
     for (const { name, duration } of list.getEntries())
       if (name === 'click') seen.clicks.push(duration);
@@ -53,23 +61,24 @@ export class Meter {
     this.#seen = seen;
   }
 
-  static async on(page: Page): Promise<Meter> {
+  /** Counting frames wakes the main thread for each, even those that the compositor draws alone. */
+  static async on(page: Page, { countsFrames = true } = {}): Promise<Meter> {
     await page.evaluate(rest);
     const session = await page.context().newCDPSession(page);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-    return new Meter(page, session, await page.evaluateHandle(watch));
+    return new Meter(page, session, await page.evaluateHandle(watch, countsFrames));
   }
 
   /** The throttle is on only meanwhile, since it keeps a core busy even for a page at rest. */
   async time(act: () => Promise<void>): Promise<void> {
-    const frames = (): Promise<number> => this.#seen.evaluate((seen) => seen.frames.length);
+    const moving = (): Promise<number> => this.#seen.evaluate((seen) => seen.moving);
     await this.#session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const [framesBefore, before] = [await frames(), await this.#taskTime()];
+    const [movingBefore, before] = [await moving(), await this.#taskTime()];
     await act();
     await this.page.evaluate(rest);
     const spent = (await this.#taskTime()) - before;
     await this.#session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-    if ((await frames()) > framesBefore) this.#busy += spent;
+    if ((await moving()) > movingBefore) this.#busy += spent;
   }
 
   async timings(): Promise<Timings> {

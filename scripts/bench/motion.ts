@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
-import { sum } from 'd3-array';
+import { sum, transpose } from 'd3-array';
 import {
   discoverFigures,
   discoverPages,
@@ -28,6 +28,7 @@ function total(all: Timings[]): Timings {
   return {
     frames: all.flatMap(({ frames }) => frames),
     clicks: all.flatMap(({ clicks }) => clicks),
+    moving: sum(all, ({ moving }) => moving),
     busy: sum(all, ({ busy }) => busy),
   };
 }
@@ -36,8 +37,9 @@ function slowShare({ frames }: Timings): number {
   return frames.filter((time) => time > SLOW_FRAME).length / frames.length;
 }
 
-function perFrame({ busy, frames }: Timings): number {
-  return busy / frames.length;
+/** Frames that were not counted are taken to have come 60 a second. */
+function perFrame({ busy, frames, moving }: Timings): number {
+  return busy / (frames.length || (60 * moving) / 1000);
 }
 
 function slowestClick({ clicks }: Timings): number {
@@ -50,11 +52,15 @@ function describe(timings: Timings): string {
 }
 
 /** Clicks through a figure on each page. They take turns, so that the host's load falls on all. */
-async function stepThrough(pages: Page[], figure: SiteFigure): Promise<Timings[]> {
+async function stepThrough(
+  pages: Page[],
+  figure: SiteFigure,
+  countsFrames: boolean,
+): Promise<Timings[]> {
   const meters: Meter[] = [];
   for (const page of pages) {
     await (figure.stepped ? Player : Playground).open(page, figure);
-    meters.push(await Meter.on(page));
+    meters.push(await Meter.on(page, { countsFrames }));
   }
   const unfinished = new Set(meters);
   while (unfinished.size > 0) {
@@ -63,22 +69,18 @@ async function stepThrough(pages: Page[], figure: SiteFigure): Promise<Timings[]
   return Promise.all(meters.map((meter) => meter.timings()));
 }
 
-/** Drags each race on a page. Its slider shows on the last step of a view. */
+/** Drags each race on a page, from the last step of its view. */
 async function dragRaces(page: Page, path: string): Promise<Timings> {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await visit(page, path);
   const meter = await Meter.on(page);
   for (const figure of await page.locator('[data-figure]:has([data-race])').all()) {
     const player = new Player(page, (await figure.getAttribute('data-figure')) ?? '');
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await wake(player.root);
-    for (const view of await player.views()) {
-      await player.rewind(view);
-      await player.root.dispatchEvent('keydown', { key: 'End' });
-      await page.emulateMedia({ reducedMotion: 'no-preference' });
-      for (const slider of await figure.locator('[data-race]:visible').all())
-        await drag(meter, slider);
-      await page.emulateMedia({ reducedMotion: 'reduce' });
-    }
+    await player.rewind((await figure.locator('.race').getAttribute('data-for')) ?? '');
+    await player.root.dispatchEvent('keydown', { key: 'End' });
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await drag(meter, figure.locator('[data-race]'));
   }
   return meter.timings();
 }
@@ -100,11 +102,11 @@ function slowFramesRow(activity: string, timings: Timings): Row {
   };
 }
 
-function comparisonRow(commit: string, ours: Timings, theirs: Timings): Row {
-  note(`All that both have: ${describe(ours)}\n    at ${commit}: ${describe(theirs)}`);
-  const [now, then] = [perFrame(ours), perFrame(theirs)];
+/** Each pair has our timings of a figure, and then the other commit's. */
+function comparisonRow(measure: string, commit: string, pairs: Timings[][]): Row {
+  const [now = NaN, then = NaN] = transpose(pairs).map((side) => perFrame(total(side)));
   return {
-    measure: 'Main thread per moving frame, at 4x throttle',
+    measure,
     target: `${MOST_TIME}x ${commit}`,
     measured: `${(now / then).toFixed(2)}x: ${now.toFixed(1)} of ${then.toFixed(1)} ms`,
     holds: now / then <= MOST_TIME,
@@ -123,18 +125,22 @@ async function measure(open: Open, rival?: Rival): Promise<Row[]> {
     ({ path, stepped, kind }) => path.startsWith('/cases/') && (stepped || kind === 'playground'),
   );
   const steps: Timings[] = [];
-  const compared: Record<'ours' | 'theirs', Timings[]> = { ours: [], theirs: [] };
+  const counted: Timings[][] = [];
+  const uncounted: Timings[][] = [];
   for (const figure of oneOfEachKind(figures)) {
     const isShared = rival?.figures.some((other) => isDeepStrictEqual(other, figure));
-    await using page = await open();
-    await using other = isShared ? await open(rival?.url) : null;
-    const [ours = total([]), theirs] = await stepThrough(other ? [page, other] : [page], figure);
+    const step = async (countsFrames: boolean): Promise<Timings[]> => {
+      await using page = await open();
+      await using other = isShared ? await open(rival?.url) : null;
+      return await stepThrough(other ? [page, other] : [page], figure, countsFrames);
+    };
+    const [ours = total([]), theirs] = await step(true);
     steps.push(ours);
     note(`${figure.kind}: ${describe(ours)}`);
     if (!theirs) continue;
     note(`  at ${rival?.commit}: ${describe(theirs)}`);
-    compared.ours.push(ours);
-    compared.theirs.push(theirs);
+    counted.push([ours, theirs]);
+    uncounted.push(await step(false));
   }
   const drags: Timings[] = [];
   for (const path of pathsWithRaces()) {
@@ -145,9 +151,14 @@ async function measure(open: Open, rival?: Rival): Promise<Row[]> {
   }
   const click = slowestClick(total([...steps, ...drags]));
   return [
-    ...(rival ? [comparisonRow(rival.commit, total(compared.ours), total(compared.theirs))] : []),
+    ...(rival
+      ? [
+          comparisonRow('Main thread per moving frame, at 4x throttle', rival.commit, counted),
+          comparisonRow('The same with no script counting the frames', rival.commit, uncounted),
+        ]
+      : []),
     slowFramesRow('stepping', total(steps)),
-    ...(drags.length > 0 ? [slowFramesRow('dragging', total(drags))] : []),
+    slowFramesRow('dragging', total(drags)),
     {
       measure: 'Slowest click to next paint, at 4x throttle',
       target: `under ${SLOW_CLICK} ms`,
