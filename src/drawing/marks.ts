@@ -17,7 +17,7 @@ export interface Motion {
   after?: Attrs;
   /** It comes in along this curve, pointing the way it travels. */
   along?: Curve;
-  /** The part of the transition in which it moves, from 0 to 1. */
+  /** The part of the transition in which it moves, from 0 to 1. With `[0, 0]` it cuts. */
   during?: readonly [number, number];
   /** Moves at an even speed, as a clock does. */
   steady?: boolean;

@@ -32,9 +32,10 @@ function update(node: Element, mark: Mark, pass: Pass): void {
   if (mark.text !== undefined && node.textContent !== mark.text) node.textContent = mark.text;
   // A new group is animated as a whole, so its children are not.
   if (mark.children) join(node, mark.children, isNew ? { ...pass, duration: 0 } : pass);
-  if (pass.duration === 0 || !differs) return;
+  const { backwards, duration, paints, moves } = pass;
+  const during = (backwards ? undefined : mark.during) ?? THROUGHOUT;
+  if (duration * during[1] === 0 || !differs) return;
 
-  const { backwards, paints, moves } = pass;
   const origin = (backwards ? mark.after : mark.before) ?? UNSEEN;
   moves.push(
     moveOf({
@@ -42,7 +43,7 @@ function update(node: Element, mark: Mark, pass: Pass): void {
       from: isNew ? { ...to, ...resolve(origin, paints) } : old,
       to,
       along: isNew && !backwards ? mark.along : undefined,
-      during: (backwards ? undefined : mark.during) ?? THROUGHOUT,
+      during,
       steady: mark.steady,
     }),
   );

@@ -85,7 +85,7 @@ export function play(moves: Move[], duration: number, onEnd: () => void): () => 
   const travelling = moves.filter(({ changing }) => changing.length > 0);
   const isCrowded = travelling.length * WORTH_A_LAYER > duration;
   const scripted = isCrowded ? travelling : travelling.filter(isReshaping);
-  const animations = moves.flatMap((move) => restyle(move, duration));
+  const animations = isCrowded ? [] : moves.flatMap((move) => restyle(move, duration));
   const drawers = travelling.flatMap((move) => {
     // What moves beside a changing shape is drawn with it, so that the two cannot drift apart.
     if (scripted.some((other) => isWithin(move, other))) return drawerOf(move);

@@ -1,13 +1,14 @@
 /** Stacks the chart's marks. Time passes by one curtain being drawn aside, which is cheap to move. */
 import { group, line, moving, rect, type Mark } from '../../../drawing/marks.ts';
+import { messageMarks } from './messages.ts';
 import { rowMarks } from './objects.ts';
 import { pinMarks } from './pins.ts';
-import type { Drawing } from './plan.ts';
-import { frozenMarks, messageMarks, timerMarks, windowMarks } from './signals.ts';
+import { atOnce, type Drawing } from './plan.ts';
 import { callMarks, eventMarks } from './stacks.ts';
+import { frozenMarks, timerMarks, windowMarks } from './waiting.ts';
 
-/** `label` travels with "now", and is placed from it. */
-export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
+/** The `riders` travel with "now", and are placed from it. */
+export function chartMarks(drawing: Drawing, riders: Mark[]): Mark[] {
   const { plan, shown } = drawing;
   const [first, last] = plan.across;
   const length = plan.along[1] - plan.along[0];
@@ -16,7 +17,7 @@ export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
     line('line', plan.point(0, first + (plan.wide ? 18 : 0)), plan.point(0, last), {
       stroke: 'faint',
     }),
-    ...label,
+    ...riders.map(atOnce),
   ]);
   const layers = [
     windowMarks,
@@ -27,11 +28,13 @@ export function chartMarks(drawing: Drawing, label: Mark[] = []): Mark[] {
     frozenMarks,
     callMarks,
   ].map((marksOf) => marksOf(drawing));
+  // A bar that grows behind the curtain may as well do so at once.
+  const paced = (marks: Mark[]): Mark[] => (drawing.onlyGrows ? marks.map(atOnce) : marks);
   return [
-    ...layers.flatMap(({ past }) => past),
+    ...paced(layers.flatMap(({ past }) => past)),
     moving(now, { steady: true }),
     // Reversed, so that a row's words lie on top of the pins that cross them.
-    ...layers.toReversed().flatMap(({ over }) => over),
-    ...eventMarks(drawing),
+    ...paced(layers.toReversed().flatMap(({ over }) => over)),
+    ...paced(eventMarks(drawing)),
   ];
 }

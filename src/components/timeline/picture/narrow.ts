@@ -10,8 +10,8 @@ import { LEAST_PITCH, mostEvents, narrowPlan } from './narrow-plan.ts';
 import { isBlamed } from './objects.ts';
 import { WORDS, type Drawing } from './plan.ts';
 import { laneRules, restingMarks } from './resting.ts';
-import { WINDOW } from './signals.ts';
 import { codeMarks, sliceOf, stackMarks, type Listings } from './slice.ts';
+import { WINDOW } from './waiting.ts';
 
 const PAD = PADDING.narrow;
 const LINE = 16;
@@ -132,12 +132,13 @@ export function narrowMarks(moment: Moment, width: number, height: number): Mark
     ...moment,
     chart,
     plan: narrowPlan(chart, cast, along, width, resting !== undefined),
+    onlyGrows: resting !== undefined && skipped === 0,
     shown: moment.shown - skipped,
     shownBefore: Math.max(0, moment.shownBefore - skipped),
   };
   return [
-    ...chartMarks(drawing),
-    ...(resting ? [...laneRules(drawing), ...restingMarks(drawing, resting)] : []),
+    ...chartMarks(drawing, restingMarks(drawing, resting ?? [])),
+    ...(resting ? laneRules(drawing) : []),
     ...headMarks(drawing),
     ...footMarks(drawing, width),
     ...(listings ? stripMarks(drawing, listings, width, foot) : []),

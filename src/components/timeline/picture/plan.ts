@@ -45,6 +45,8 @@ export interface Drawing {
   /** How many events the step before showed. */
   shownBefore: number;
   report?: Report;
+  /** A move has been added at the end, and the rest stays where it was. */
+  onlyGrows: boolean;
 }
 
 /** A picture's marks by layer. A curtain hides the part of `past` that lies beyond "now". */
@@ -114,6 +116,11 @@ export function sweep({ plan, shown, shownBefore }: Drawing, from: number, to = 
   if (now <= before || from < before) return {};
   const start = Math.min((from - before) / (now - before), 0.75);
   return { during: [start, Math.min(1, Math.max((to - before) / (now - before), start + 0.25))] };
+}
+
+/** Cuts whatever has no timing of its own, since a slow change of shape is painted at every frame. */
+export function atOnce(mark: Mark): Mark {
+  return mark.during ? mark : { ...mark, during: [0, 0], children: mark.children?.map(atOnce) };
 }
 
 /** A function's name without what the compiler added to it, such as `.part.23`. */

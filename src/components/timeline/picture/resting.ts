@@ -37,26 +37,27 @@ export function laneRules({ cast, plan }: Drawing): Mark[] {
   });
 }
 
+/** The outlines travel with "now", and are placed from it. */
 export function restingMarks(drawing: Drawing, actors: readonly Resting[]): Mark[] {
   const { cast, plan, shown } = drawing;
-  const start = plan.nowAt(shown) + CLEARANCE;
+  const ahead = plan.along[1] - plan.nowAt(shown);
   return actors.flatMap(({ lane, label, calls }, index) => {
     const words = label ? `next: ${label}` : 'waits';
     const [key, hued] = [`resting-${lane}`, label ? lane : undefined];
     const open = stackAt(plan.calls, lane, shown).length;
     if (!plan.wide) {
-      const [left] = plan.level(lane, open);
-      const [top, width] = [start - 4 + index * NARROW_PITCH, barWidth([words])];
-      const x = Math.min(left, plan.across[1] - width);
+      const [side] = plan.level(lane, open);
+      const [top, width] = [CLEARANCE / 2 + index * NARROW_PITCH, barWidth([words])];
+      const x = Math.min(side, plan.across[1] - width);
       const box = plan.box([top, top + NARROW_PITCH - 3], [x, x + width]);
-      return top + box.height <= plan.along[1] ? outline(key, box, words, WORDS, hued) : [];
+      return top + box.height <= ahead ? outline(key, box, words, WORDS, hued) : [];
     }
     const room = cast.find((part) => part.lane === lane)?.calls ?? 0;
     const names = open > 0 || room === 0 ? [] : calls.slice(-room).map(sourceName);
     const width = Math.max(barWidth([words]), ...names.map(nameWidth));
-    if (start + width > plan.along[1]) return [];
+    if (CLEARANCE + width > ahead) return [];
     const at = (level: number, wide = width): Box =>
-      plan.box([start, start + wide], plan.level(lane, level));
+      plan.box([CLEARANCE, CLEARANCE + wide], plan.level(lane, level));
     return [
       ...names.map((name, level) => outline(`${key}-${level}`, at(level), name, CODE)),
       outline(key, at(open + names.length, barWidth([words])), words, WORDS, hued),

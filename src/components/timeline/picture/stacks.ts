@@ -124,7 +124,9 @@ export function eventMarks(drawing: Drawing): Mark[] {
         burst({ x: box.width + 9, y: box.height / 2 - 2 }),
     ]);
     return compact([
-      time >= drawing.shownBefore && rect(`ahead-${id}`, box, { rx: 4, stroke: 'rule' }),
+      !drawing.onlyGrows &&
+        time >= drawing.shownBefore &&
+        rect(`ahead-${id}`, box, { rx: 4, stroke: 'rule' }),
       time < shown && moving(done, sweep(drawing, plan.timeOf(time))),
     ]);
   });

@@ -88,13 +88,14 @@ export function wideMarks(moment: Moment, width: number, height: number): Mark[]
     ...moment,
     chart,
     plan: widePlan(chart, cast, along, height, resting !== undefined),
+    onlyGrows: resting !== undefined && skipped === 0,
     shown: moment.shown - skipped,
     shownBefore: Math.max(0, moment.shownBefore - skipped),
   };
   const earlier = `${skipped} earlier`;
   return compact([
-    ...chartMarks(drawing, [nowLabel(drawing)]),
-    ...(resting ? [...laneRules(drawing), ...restingMarks(drawing, resting)] : []),
+    ...chartMarks(drawing, [nowLabel(drawing), ...restingMarks(drawing, resting ?? [])]),
+    ...(resting ? laneRules(drawing) : []),
     ...nameMarks(drawing),
     skipped > 0 &&
       text('earlier', { x: PAD, y: height - 11 }, earlier, { ...WORDS, fill: 'muted' }),
