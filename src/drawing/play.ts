@@ -5,7 +5,7 @@ import { setValues, valuesAt, valuesOf, type Move } from './move.ts';
 
 /** `easeCubicInOut`, as nearly as CSS can say it. */
 const EASE = 'cubic-bezier(.65,0,.35,1)';
-const COLOUR_FADE = 300;
+const COLOUR_FADE = 150;
 /** Making a layer takes time too. It pays only if the motion lasts this many milliseconds for each. */
 const WORTH_A_LAYER = 16;
 /** The attributes that fade as styles, and their names in a keyframe. */
@@ -34,7 +34,7 @@ function timingOf({ during: [start, end], steady }: Move, duration: number): Eff
 /** Each shade or thickness costs a painting of the picture, so a fade passes through only a few. */
 function restyle(move: Move, duration: number): Animation[] {
   const { node, from, to } = move;
-  const fade = { duration: COLOUR_FADE, easing: 'steps(6)' };
+  const fade = { duration: COLOUR_FADE, easing: 'steps(3)' };
   return Object.entries(STYLES).flatMap(([name, property]) => {
     const ends = [from[name] ?? '', to[name] ?? ''];
     if (ends[0] === ends[1] || !ends.every((value) => /^(var|\d)/.test(value))) return [];
