@@ -63,7 +63,7 @@ export function frozenBars(drawing: Drawing): { band: Band; box: Box; label: Box
 export function frozenMarks(drawing: Drawing): Layers {
   const { plan, shown } = drawing;
   const bars = frozenBars(drawing);
-  const taken = [...plan.events, ...changeNotes(drawing)];
+  const taken = [...plan.events, ...plan.calls, ...changeNotes(drawing)];
   const past = bars.map(({ box }, index) => rect(`frozen-${index}`, box, { rx: 3, fill: 'hatch' }));
   const over = bars.flatMap(({ band, box, label }, index) => {
     const isInside = plan.wide
