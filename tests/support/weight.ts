@@ -7,7 +7,7 @@ import { askToEmbed } from './share.ts';
 import { figureOn, wake } from './visit.ts';
 
 /** In gzipped bytes, for any lesson. */
-export const BUDGETS = { scriptAtFirst: 31_000, scriptAfterUse: 80_000, firstLoad: 150_000 };
+export const BUDGETS = { scriptAtFirst: 31_000, scriptAfterUse: 75_000, firstLoad: 150_000 };
 
 export type Weights = typeof BUDGETS;
 
