@@ -7,7 +7,7 @@ import type { Outcome, Race, View } from './scene.ts';
 const NOTE =
   'Each position is a run of the model, with no pause after the move. Widths are not odds.';
 
-/** The strip's least width on a phone, in a small wide figure and in a full one. See `race.css`. */
+/** The strip's least width on a phone, in a small wide figure and in a full one. See `strip.css`. */
 const WIDTHS = [300, 480, 660];
 
 interface Stretch extends Outcome {
