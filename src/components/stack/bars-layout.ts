@@ -23,7 +23,7 @@ import { calleeOf, TAIL } from './bars-scale.ts';
 import { readingsOf } from './bars-words.ts';
 import { DIVIDER, dividerMarks } from './dividers.ts';
 import type { StackData, StackStep } from './scene.ts';
-import { sourceOf, stepAt } from './step.ts';
+import { isInFocus, sourceOf, stepAt } from './step.ts';
 
 const DURATION = 1000;
 /** How far a bar rises as it leaves the stack. */
@@ -44,10 +44,6 @@ interface Drawing {
 
 function faded(mark: Mark, opacity: number): Mark {
   return opacity < 1 ? { ...mark, attrs: { ...mark.attrs, opacity } } : mark;
-}
-
-function isInFocus({ phase, current }: StackStep, index: number): boolean {
-  return phase !== 'overview' && index === current;
 }
 
 /** Unwound already, or in the replay not yet called. */

@@ -1,5 +1,6 @@
 /** Gives each frame of a trace with no addresses a row, and says what lies between the rows. */
 import { range } from 'd3-array';
+import { counted } from '../kit/words/counted.ts';
 import { dividerOver } from './dividers.ts';
 import type { StackData, StackFrame, StackStep } from './scene.ts';
 
@@ -50,7 +51,7 @@ function skippedAbove({ rows, frames }: StackData, index: number): string {
   const start = Math.max(-1, ...frames.map(({ row }) => (row < end ? row : -1))) + 1;
   const skipped = rows.slice(start, end);
   const guesses = skipped.filter(({ guess }) => guess).length;
-  const aside = `${guesses} ${guesses === 1 ? 'guess' : 'guesses'} (?) set aside`;
+  const aside = `${counted(guesses, 'guess', 'guesses')} (?) set aside`;
   const words = skipped.map(({ text, note = '', guess }) =>
     guess ? aside : `${text} ${note}`.trim(),
   );

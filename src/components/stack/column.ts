@@ -20,6 +20,7 @@ import { dividerMarks } from './dividers.ts';
 import { layerMarks } from './layers.ts';
 import { hex, short } from './numbers.ts';
 import type { StackStep, StackData } from './scene.ts';
+import { isInFocus } from './step.ts';
 
 export interface Column extends Box {
   /** The margin on the left, for addresses or layer names. */
@@ -67,10 +68,6 @@ function slotMarks({ step, column }: Drawing, block: FrameBlock): Mark[] {
   );
 }
 
-function isInFocus({ phase, current }: StackStep, { first }: FrameBlock): boolean {
-  return phase !== 'overview' && first === current;
-}
-
 /** The walk has not reached this block yet. */
 function isAhead({ phase, current }: StackStep, { first }: FrameBlock): boolean {
   return phase === 'unwind' && first > current;
@@ -82,7 +79,7 @@ function frameMarks(drawing: Drawing, block: FrameBlock): MaybeMark[] {
   if (!frame) return [];
   const ahead = isAhead(step, block);
   const failed = !ahead && step.faulted && block.first === data.fault;
-  const inFocus = isInFocus(step, block);
+  const inFocus = isInFocus(step, block.first);
   const hue = failed ? 'fault' : inFocus ? 'focus' : null;
   const font = { size: column.size, mono: true };
   const name = truncate(frame.name, column.width - 16, font);
@@ -162,7 +159,7 @@ function addressMark(
 ): Mark | null {
   const address = data.frames[block.first]?.address;
   if (block.summary || !address) return null;
-  const inFocus = isInFocus(step, block);
+  const inFocus = isInFocus(step, block.first);
   const at = { x: column.x - 8, y: addressY(data, block) };
   const mark = group(`address-${block.first}`, at, [
     text('value', { x: 0, y: 0 }, short(address), {

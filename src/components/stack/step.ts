@@ -12,6 +12,10 @@ export function stepAt(data: StackData, { view, step }: Position): StackStep {
   return { phase: 'unwind', current: frame, arg, faulted: true };
 }
 
+export function isInFocus({ phase, current }: StackStep, index: number): boolean {
+  return phase !== 'overview' && index === current;
+}
+
 /** The heading over the rows. */
 export function sourceOf({ method, reconstructed, modelled, copied }: StackData): string {
   if (modelled) return 'The model’s stack at the crash';

@@ -1,4 +1,6 @@
 import type { Cast, Chart, Report } from '../chart/types.ts';
+import { partThatFits } from './excerpt.ts';
+import type { Drawing, Plan } from './plan.ts';
 import type { Resting } from './resting.ts';
 import type { Listings } from './slice.ts';
 
@@ -13,6 +15,25 @@ export interface Moment {
   report?: Report;
   /** Given for a run that the reader is making. More may follow, so it is not stretched to fit. */
   resting?: Resting[];
+}
+
+/** Lays out as much of a moment's run as `fits`. `skipped` counts the early events left out. */
+export function drawingOf(
+  moment: Moment,
+  fits: (chart: Chart) => boolean,
+  planOf: (chart: Chart, growing: boolean) => Plan,
+): Drawing & { skipped: number } {
+  const { chart, skipped } = partThatFits(moment.chart, moment.shown, fits);
+  const growing = moment.resting !== undefined;
+  return {
+    ...moment,
+    chart,
+    skipped,
+    plan: planOf(chart, growing),
+    onlyGrows: growing && skipped === 0,
+    shown: moment.shown - skipped,
+    shownBefore: Math.max(0, moment.shownBefore - skipped),
+  };
 }
 
 /** The most calls that a lane may show: the last lane, the one before it, and each of the others. */

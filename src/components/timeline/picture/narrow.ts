@@ -3,9 +3,8 @@ import { actorHue } from '../../../drawing/hues.ts';
 import { compact, line, path, rect, text, type Box, type Mark } from '../../../drawing/marks.ts';
 import { PADDING } from '../../../drawing/picture.ts';
 import { fits, textWidth, truncate } from '../../../drawing/text.ts';
-import { partThatFits } from './excerpt.ts';
 import { chartMarks } from './layers.ts';
-import type { Moment } from './moment.ts';
+import { drawingOf, type Moment } from './moment.ts';
 import { LEAST_PITCH, mostEvents, narrowPlan } from './narrow-plan.ts';
 import { isBlamed } from './objects.ts';
 import { WORDS, type Drawing } from './plan.ts';
@@ -123,19 +122,11 @@ export function narrowMarks(moment: Moment, width: number, height: number): Mark
   const { cast, listings, resting } = moment;
   const foot = height - (listings ? STRIP : 0);
   const along = [headHeight(moment.chart.rows.length), foot - FOOT] as const;
-  const { chart, skipped } = partThatFits(
-    moment.chart,
-    moment.shown,
+  const drawing = drawingOf(
+    moment,
     ({ events }) => events.length <= mostEvents(along),
+    (chart, growing) => narrowPlan(chart, cast, along, width, growing),
   );
-  const drawing: Drawing = {
-    ...moment,
-    chart,
-    plan: narrowPlan(chart, cast, along, width, resting !== undefined),
-    onlyGrows: resting !== undefined && skipped === 0,
-    shown: moment.shown - skipped,
-    shownBefore: Math.max(0, moment.shownBefore - skipped),
-  };
   return [
     ...chartMarks(drawing, restingMarks(drawing, resting ?? [])),
     ...(resting ? laneRules(drawing) : []),

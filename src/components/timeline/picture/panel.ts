@@ -12,9 +12,10 @@ import {
   type Mark,
 } from '../../../drawing/marks.ts';
 import { fits, textWidth, truncate } from '../../../drawing/text.ts';
+import { counted } from '../../kit/words/counted.ts';
 import { pinKey } from './pins.ts';
 import type { Drawing } from './plan.ts';
-import { codeMarks, olderFrames, sliceOf, stackMarks, type Listings, type Slice } from './slice.ts';
+import { codeMarks, sliceOf, stackMarks, type Listings, type Slice } from './slice.ts';
 import { isInferred } from './stacks.ts';
 import { BAR, PITCH } from './wide-plan.ts';
 
@@ -75,7 +76,7 @@ export function panelMarks(drawing: Drawing, listings: Listings, area: Box): Mar
   const lane = chart.lanes[slice.event.lane];
   const codeEnd = slots ? base - (slots - 1) * PITCH - 30 : area.height - 10;
   const firstRow = { x, y: CODE_TOP, width, height: CODE_PITCH };
-  const [older, foot] = [slice.older ? olderFrames(slice.older) : '', base + BAR + 13];
+  const [older, foot] = [slice.older ? counted(slice.older, 'older frame') : '', base + BAR + 13];
   const here =
     shown === 0 ? 'starts here' : slice.event.tone === 'stuck' ? 'waits here' : 'is here';
   const hasPinKey = chart.rows.length > 0 && fits(`${lane} ${here}`, width - 106, HEADING);
@@ -89,7 +90,7 @@ export function panelMarks(drawing: Drawing, listings: Listings, area: Box): Mar
     ...ties(drawing, slice, boxOf),
     ...stackMarks(drawing, slice, boxOf),
     older && heading('older', foot, older),
-    ...(fits(`${olderFrames(99)}${DASH_KEY}`, width - 22, HEADING)
+    ...(fits(`99 older frames${DASH_KEY}`, width - 22, HEADING)
       ? dashKey(drawing, x + width, foot)
       : []),
   ]);

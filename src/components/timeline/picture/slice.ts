@@ -73,10 +73,6 @@ export function sliceOf(drawing: Drawing, most: number): Slice | undefined {
   return { event, time, hue: actorHue(event.lane), rows, older, report };
 }
 
-export function olderFrames(count: number): string {
-  return `${count} older frame${count === 1 ? '' : 's'}`;
-}
-
 /** `box` is the first row's. The rows follow the line that runs if the code is longer than `count`. */
 export function codeMarks(slice: Slice, listings: Listings, box: Box, count: number): Mark[] {
   const { thread, tone, code } = slice.event;

@@ -3,9 +3,8 @@ import { actorHue } from '../../../drawing/hues.ts';
 import { compact, text, type Mark } from '../../../drawing/marks.ts';
 import { PADDING } from '../../../drawing/picture.ts';
 import { textWidth } from '../../../drawing/text.ts';
-import { partThatFits } from './excerpt.ts';
 import { chartMarks } from './layers.ts';
-import type { Moment } from './moment.ts';
+import { drawingOf, type Moment } from './moment.ts';
 import { isBlamed } from './objects.ts';
 import { panelMarks } from './panel.ts';
 import { CODE, WORDS, type Drawing } from './plan.ts';
@@ -79,19 +78,12 @@ export function wideMarks(moment: Moment, width: number, height: number): Mark[]
     Math.round(PAD + Math.max(...names) + 12),
     width - PAD - (panel && panel + 22),
   ] as const;
-  const { chart, skipped } = partThatFits(
-    moment.chart,
-    moment.shown,
-    (part) => leastWidth(part) <= along[1] - along[0],
+  const drawing = drawingOf(
+    moment,
+    (chart) => leastWidth(chart) <= along[1] - along[0],
+    (chart, growing) => widePlan(chart, cast, along, height, growing),
   );
-  const drawing: Drawing = {
-    ...moment,
-    chart,
-    plan: widePlan(chart, cast, along, height, resting !== undefined),
-    onlyGrows: resting !== undefined && skipped === 0,
-    shown: moment.shown - skipped,
-    shownBefore: Math.max(0, moment.shownBefore - skipped),
-  };
+  const { skipped } = drawing;
   const earlier = `${skipped} earlier`;
   return compact([
     ...chartMarks(drawing, [nowLabel(drawing), ...restingMarks(drawing, resting ?? [])]),
