@@ -30,8 +30,9 @@ export function tieTo(
   };
   const onward = { label: 'Unwind it', href: `#${figure}` };
   data.runs.forEach(({ chart: { reportedAt = -1 }, stops, orders }, view) => {
-    const step = views[view]?.steps[stops.findIndex((shown) => shown > reportedAt)];
-    if (step && reportedAt >= 0) step.onward = onward;
+    const steps = views[view]?.steps ?? [];
+    for (const step of [steps[stops.findIndex((shown) => shown > reportedAt)], steps.at(-1)])
+      if (step && reportedAt >= 0) step.onward = onward;
     orders?.forEach(({ reportedAt = -1 }, index) => {
       const order = race?.orders[index];
       if (order && reportedAt >= 0) order.onward = onward;

@@ -151,6 +151,32 @@ describe('held against a report', () => {
   });
 });
 
+describe('a run that goes on after its warning', () => {
+  const warns = line('check', { calls: ['check_it'], run: (_, kernel) => kernel.warn('Odd.') });
+  const threads = [{ id: 'a', calls: ['work'], lines: [warns, line('tidy'), line('leave')] }];
+  const model = defineModel({
+    lanes: { a: 'Worker' },
+    reported: { kind: 'warning', in: 'check_it' },
+    simplifications: [],
+    build: () => ({ state: {}, threads, failsOnWarning: true }),
+  });
+  const beats = ['a.check', 'a.tidy', 'a.leave'].map((id) => ({ through: [id], caption: 'Go.' }));
+  const runs = [{ id: 'run', label: 'Run', ending: 'reported', beats }];
+  const scene = toyScene(timeline({ title: 'Run', runs }), { model });
+  const frames = [{ name: 'check_it', site: 'check_it+0x10', dashed: false }];
+  tieTo(scene, { figure: 'oops', frames, reconstructed: false }, '');
+
+  it.each(['wide', 'narrow'])("comes back to the report's stack at its end when %s", (mode) => {
+    const linesUp = (step) => wordsAt(scene, { step }, mode).includes('check_it+0x10');
+    expect([0, 1, 2].map(linesUp)).toEqual([true, false, true]);
+  });
+
+  it('says that this is an earlier moment, and leads on from it', () => {
+    expect(wordsAt(scene, { step: 2 })).toContain('Worker at the warning');
+    expect(scene.views[0].steps[2].onward.href).toBe('#oops');
+  });
+});
+
 it('folds the middle of a stack that is too tall, and marks the fold', () => {
   const lines = [line('out'), line('in', { calls: ['first', 'second', 'third'] })];
   const threads = [

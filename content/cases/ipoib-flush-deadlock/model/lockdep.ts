@@ -8,7 +8,7 @@ const OTHER = { rtnl: 'list', list: 'rtnl' } as const;
 export const SEEN = 'orders seen';
 
 export function ordersSeen({ arrows: [first, second] }: State): string {
-  if (second) return 'both: could deadlock';
+  if (second) return 'both orders: could deadlock';
   if (!first) return '';
   return first.startsWith('rtnl') ? 'RTNL, then list' : 'list, then RTNL';
 }
@@ -26,7 +26,7 @@ export function checkOrder(
     setup.lockdep === 'on' && {
       id: 'check',
       code: `lockdep_check(${wanted});`,
-      label: 'note the order',
+      label: 'lockdep notes',
       touches: [SEEN],
       say: `Lockdep stores an arrow: ${order}.`,
       ...place,

@@ -92,7 +92,7 @@ export function timer(has: Has): Thread<State> {
         touches: ['count'],
         run(state, kernel) {
           if (!get(state, kernel)) {
-            kernel.label('get refused');
+            kernel.label('job, no ref');
             kernel.say('The count is 0, so the get is refused. The job is queued all the same.');
           }
           state.job = 'queued';

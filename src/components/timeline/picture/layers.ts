@@ -7,8 +7,11 @@ import { atOnce, type Drawing } from './plan.ts';
 import { callMarks, eventMarks } from './stacks.ts';
 import { frozenMarks, timerMarks, windowMarks } from './waiting.ts';
 
-/** The `riders` travel with "now", and are placed from it. */
-export function chartMarks(drawing: Drawing, riders: Mark[]): Mark[] {
+/**
+ * The `riders` travel with "now", and are placed from it. The `panel` lies over the curtain but
+ * under the events, which its ties may pass.
+ */
+export function chartMarks(drawing: Drawing, riders: Mark[], panel: Mark[] = []): Mark[] {
   const { plan, shown } = drawing;
   const [first, last] = plan.across;
   const length = plan.along[1] - plan.along[0];
@@ -35,6 +38,7 @@ export function chartMarks(drawing: Drawing, riders: Mark[]): Mark[] {
     moving(now, { steady: true }),
     // Reversed, so that a row's words lie on top of the pins that cross them.
     ...paced(layers.toReversed().flatMap(({ over }) => over)),
+    ...panel,
     ...paced(eventMarks(drawing)),
   ];
 }

@@ -30,6 +30,12 @@ function headingOf({ report, event }: Slice): string {
   return `Its stack is the one in the ${event.tone === 'warning' ? 'warning' : 'crash report'}`;
 }
 
+function whereabouts({ event, time }: Slice, shown: number): string {
+  if (shown === 0) return 'starts here';
+  if (event.tone === 'stuck') return 'waits here';
+  return time < shown - 1 ? 'at the warning' : 'is here';
+}
+
 /** Joins each bar of the chart to its row of the report. */
 function ties({ plan }: Drawing, slice: Slice, boxOf: (index: number) => Box): Mark[] {
   return slice.rows.flatMap(({ call, site }, index) => {
@@ -77,8 +83,7 @@ export function panelMarks(drawing: Drawing, listings: Listings, area: Box): Mar
   const codeEnd = slots ? base - (slots - 1) * PITCH - 30 : area.height - 10;
   const firstRow = { x, y: CODE_TOP, width, height: CODE_PITCH };
   const [older, foot] = [slice.older ? counted(slice.older, 'older frame') : '', base + BAR + 13];
-  const here =
-    shown === 0 ? 'starts here' : slice.event.tone === 'stuck' ? 'waits here' : 'is here';
+  const here = whereabouts(slice, shown);
   const hasPinKey = chart.rows.length > 0 && fits(`${lane} ${here}`, width - 106, HEADING);
   return compact([
     line('panel-rule', { x: x - 12, y: 8 }, { x: x - 12, y: area.height - 8 }, { stroke: 'rule' }),

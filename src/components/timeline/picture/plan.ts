@@ -106,6 +106,16 @@ export function stackAt<Each extends Call>(calls: Each[], lane: number, time: nu
   return calls.filter((call) => call.lane === lane && isRunning(call, time));
 }
 
+/**
+ * The event that a picture points at: the latest, or the reported one if this step passed it.
+ * A run that goes on after a warning comes back to it at the end, since its last line is harmless.
+ */
+export function focusOf({ chart, shown, shownBefore }: Drawing): number {
+  const { reportedAt = -1, outcome, events } = chart;
+  const since = outcome && shown === events.length ? 0 : shownBefore;
+  return reportedAt >= since && reportedAt < shown ? reportedAt : shown - 1;
+}
+
 export function extentOf({ chart, plan }: Drawing, { from, to }: Span): Extent {
   return [plan.timeOf(from), to === null ? plan.nowAt(chart.events.length) : plan.timeOf(to)];
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../drawing/marks.ts';
 import { fits, textWidth, truncate } from '../../../drawing/text.ts';
 import type { Call, LaneEvent, Report } from '../chart/types.ts';
-import { CODE, sourceName, stackAt, sweep, type Drawing } from './plan.ts';
+import { CODE, focusOf, sourceName, stackAt, sweep, type Drawing } from './plan.ts';
 import { isInferred } from './stacks.ts';
 
 const SLIDE = 18;
@@ -53,18 +53,16 @@ export function linedUp(calls: Call[], { frames }: Report): SliceRow[] {
   });
 }
 
-/** The latest event, or the reported one if this step passed it. It has at most `most` rows. */
+/** The slice through the event in focus. It has at most `most` rows. */
 export function sliceOf(drawing: Drawing, most: number): Slice | undefined {
-  const { chart, cast, plan, shown, shownBefore } = drawing;
-  const { reportedAt = -1 } = chart;
-  const isReported = reportedAt >= Math.min(shownBefore, shown - 1) && reportedAt < shown;
-  const time = isReported && reportedAt >= 0 ? reportedAt : Math.max(0, shown - 1);
+  const { chart, cast, plan, shown } = drawing;
+  const time = Math.max(0, focusOf(drawing));
   const event = chart.events[time];
   if (!event) return undefined;
   // The last lane's rows stand level with its bars, so the two fold alike.
   const known: Call[] = event.lane === cast.at(-1)?.lane ? plan.calls : chart.calls;
   const calls = stackAt(known, event.lane, time).toReversed();
-  const report = time === reportedAt && shown > 0 ? drawing.report : undefined;
+  const report = time === chart.reportedAt && shown > 0 ? drawing.report : undefined;
   const all = report ? linedUp(calls, report) : calls.map((call) => ({ name: call.name, call }));
   const rows: SliceRow[] = all.slice(0, most);
   const older = report

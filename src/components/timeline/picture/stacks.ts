@@ -16,7 +16,7 @@ import {
 import { fits, truncate } from '../../../drawing/text.ts';
 import type { Call } from '../chart/types.ts';
 import { burst } from './pins.ts';
-import { CODE, isRunning, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
+import { CODE, focusOf, isRunning, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
 import { INSET } from './spacing.ts';
 
 /** A name that is cut shorter than this tells nothing. */
@@ -50,7 +50,7 @@ export function callMarks(drawing: Drawing): Layers {
   for (const call of plan.calls) {
     const { id, box, from } = call;
     const hue = hasFaulted(drawing, call) ? 'fault' : actorHue(call.lane);
-    const running = isRunning(call, shown - 1);
+    const running = isRunning(call, focusOf(drawing));
     const begun = from < shown;
     if (!plan.wide) {
       const attrs = { rx: 2, fill: hue, 'fill-opacity': running ? 0.45 : 0.25 };
@@ -106,7 +106,7 @@ export function eventMarks(drawing: Drawing): Mark[] {
     const { box, lines } = plan.events[time] ?? {};
     if (!box || !lines) return [];
     const hue = tone ? 'fault' : actorHue(lane);
-    const isSolid = tone ? tone !== 'warning' : time === shown - 1;
+    const isSolid = time === focusOf(drawing) || (tone !== undefined && tone !== 'warning');
     const bar = { rx: 4, fill: isSolid ? hue : 'surface', stroke: hue } as const;
     const style = { ...WORDS, bold: true, fill: isSolid ? 'surface' : hue } as const;
     const words = lines.map((line, index) => {

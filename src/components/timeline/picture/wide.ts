@@ -85,14 +85,13 @@ export function wideMarks(moment: Moment, width: number, height: number): Mark[]
   );
   const { skipped } = drawing;
   const earlier = `${skipped} earlier`;
+  const riders = [nowLabel(drawing), ...restingMarks(drawing, resting ?? [])];
+  const area = { x: width - PAD - panel, y: 0, width: panel, height };
   return compact([
-    ...chartMarks(drawing, [nowLabel(drawing), ...restingMarks(drawing, resting ?? [])]),
+    ...chartMarks(drawing, riders, listings && panelMarks(drawing, listings, area)),
     ...(resting ? laneRules(drawing) : []),
     ...nameMarks(drawing),
     skipped > 0 &&
       text('earlier', { x: PAD, y: height - 11 }, earlier, { ...WORDS, fill: 'muted' }),
-    ...(listings
-      ? panelMarks(drawing, listings, { x: width - PAD - panel, y: 0, width: panel, height })
-      : []),
   ]);
 }
