@@ -173,6 +173,7 @@ describe('a run that goes on after its warning', () => {
 
   it('says that this is an earlier moment, and leads on from it', () => {
     expect(wordsAt(scene, { step: 2 })).toContain('Worker at the warning');
+    expect(wordsAt(scene, { step: 2 })).toContain('ran on after the warning');
     expect(scene.views[0].steps[2].onward.href).toBe('#oops');
   });
 });
