@@ -7,11 +7,11 @@ import {
   type MaybeText,
 } from '../kit/words/narration.ts';
 import type { Chart, StateRow } from './chart/types.ts';
-import { sourceName, stackAt } from './picture/plan.ts';
+import { sourceName, spanAt, stackAt } from './picture/plan.ts';
 import type { TimelineData } from './scene.ts';
 
-function reading({ spans, rest }: StateRow, shown: number): string {
-  return spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown)?.label ?? rest;
+function reading(row: StateRow, shown: number): string {
+  return spanAt(row, shown)?.label ?? row.rest;
 }
 
 function eventsBetween({ events, lanes }: Chart, from: number, to: number): string[] {

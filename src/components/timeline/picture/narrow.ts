@@ -7,7 +7,7 @@ import { chartMarks } from './layers.ts';
 import { drawingOf, type Moment } from './moment.ts';
 import { LEAST_PITCH, mostEvents, narrowPlan } from './narrow-plan.ts';
 import { isBlamed } from './objects.ts';
-import { WORDS, type Drawing } from './plan.ts';
+import { spanAt, WORDS, type Drawing } from './plan.ts';
 import { laneRules, restingMarks } from './resting.ts';
 import { codeMarks, sliceOf, stackMarks, type Listings } from './slice.ts';
 import { WINDOW } from './waiting.ts';
@@ -36,7 +36,7 @@ function headMarks(drawing: Drawing): Mark[] {
   const states = chart.rows.flatMap((row, index) => {
     const [left = 0, right = 0] = plan.rows[index] ?? [];
     const y = (chart.rows.length - index) * LINE - 3;
-    const span = row.spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown);
+    const span = spanAt(row, shown);
     const state = `${row.label}: ${span?.label ?? row.rest}`;
     const fill =
       isBlamed(drawing, row) || span?.tone === 'warning' ? 'fault' : span ? 'ink' : 'muted';

@@ -1,6 +1,6 @@
 /** What the wide and the narrow layouts agree on. Time runs right in one and down in the other. */
 import type { Box, Mark, Motion, Point } from '../../../drawing/marks.ts';
-import type { Call, Cast, Chart, Report, Span } from '../chart/types.ts';
+import type { Call, Cast, Chart, Report, RowSpan, Span, StateRow } from '../chart/types.ts';
 
 export const CODE = { size: 12, mono: true } as const;
 export const WORDS = { size: 13 } as const;
@@ -104,6 +104,11 @@ export function isRunning({ from, to, open }: Call, time: number): boolean {
 /** A lane's stack at one event, outermost first. */
 export function stackAt<Each extends Call>(calls: Each[], lane: number, time: number): Each[] {
   return calls.filter((call) => call.lane === lane && isRunning(call, time));
+}
+
+/** The state of a row once `shown` events have happened. */
+export function spanAt({ spans }: StateRow, shown: number): RowSpan | undefined {
+  return spans.findLast(({ from, to }) => from < shown && (to ?? shown) >= shown);
 }
 
 /**
