@@ -169,11 +169,11 @@ describe('a run that goes on after its warning', () => {
   it.each(['wide', 'narrow'])("comes back to the report's stack at its end when %s", (mode) => {
     const linesUp = (step) => wordsAt(scene, { step }, mode).includes('check_it+0x10');
     expect([0, 1, 2].map(linesUp)).toEqual([true, false, true]);
+    expect(wordsAt(scene, { step: 2 }, mode)).toContain('ran on after the warning');
   });
 
   it('says that this is an earlier moment, and leads on from it', () => {
     expect(wordsAt(scene, { step: 2 })).toContain('Worker at the warning');
-    expect(wordsAt(scene, { step: 2 })).toContain('ran on after the warning');
     expect(scene.views[0].steps[2].onward.href).toBe('#oops');
   });
 });

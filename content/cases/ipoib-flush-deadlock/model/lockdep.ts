@@ -8,7 +8,7 @@ const OTHER = { rtnl: 'list', list: 'rtnl' } as const;
 export const SEEN = 'orders seen';
 
 export function ordersSeen({ arrows: [first, second] }: State): string {
-  if (second) return 'both orders: could deadlock';
+  if (second) return 'both, may hang';
   if (!first) return '';
   return first.startsWith('rtnl') ? 'RTNL, then list' : 'list, then RTNL';
 }

@@ -7,7 +7,7 @@ import { chartMarks } from './layers.ts';
 import { drawingOf, type Moment } from './moment.ts';
 import { LEAST_PITCH, mostEvents, narrowPlan } from './narrow-plan.ts';
 import { isBlamed } from './objects.ts';
-import { spanAt, WORDS, type Drawing } from './plan.ts';
+import { outcomeShown, spanAt, WORDS, type Drawing } from './plan.ts';
 import { laneRules, restingMarks } from './resting.ts';
 import { codeMarks, sliceOf, stackMarks, type Listings } from './slice.ts';
 import { WINDOW } from './waiting.ts';
@@ -69,9 +69,10 @@ function headMarks(drawing: Drawing): Mark[] {
 }
 
 /** The key to the window, and how the run came out. */
-function footMarks({ chart, plan, shown }: Drawing, width: number): Mark[] {
+function footMarks(drawing: Drawing, width: number): Mark[] {
+  const { chart, plan, shown } = drawing;
   const y = plan.along[1] + FOOT / 2;
-  const outcome = shown === chart.events.length ? chart.outcome : null;
+  const outcome = outcomeShown(drawing);
   const style = {
     ...WORDS,
     bold: true,

@@ -121,6 +121,14 @@ export function focusOf({ chart, shown, shownBefore }: Drawing): number {
   return reportedAt >= since && reportedAt < shown ? reportedAt : shown - 1;
 }
 
+/** How the run came out, once it has. A red "warning" after a harmless line would read as one more. */
+export function outcomeShown(drawing: Drawing): Chart['outcome'] {
+  const { chart, shown } = drawing;
+  if (shown < chart.events.length) return null;
+  const ranOn = focusOf(drawing) < shown - 1;
+  return ranOn ? { label: 'ran on after the warning', failed: false } : chart.outcome;
+}
+
 export function extentOf({ chart, plan }: Drawing, { from, to }: Span): Extent {
   return [plan.timeOf(from), to === null ? plan.nowAt(chart.events.length) : plan.timeOf(to)];
 }

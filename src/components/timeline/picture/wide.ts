@@ -7,7 +7,7 @@ import { chartMarks } from './layers.ts';
 import { drawingOf, type Moment } from './moment.ts';
 import { isBlamed } from './objects.ts';
 import { panelMarks } from './panel.ts';
-import { CODE, focusOf, WORDS, type Drawing } from './plan.ts';
+import { CODE, outcomeShown, WORDS, type Drawing } from './plan.ts';
 import { laneRules, restingMarks } from './resting.ts';
 import { leastWidth } from './spacing.ts';
 import { BAR, widePlan } from './wide-plan.ts';
@@ -16,8 +16,6 @@ const PAD = PADDING.wide;
 const NAME = { size: 14, bold: true } as const;
 const NARROWEST_PANEL = 250;
 const PANEL_SHARE = 0.3;
-/** A red "warning" at the end of such a run would read as one more. */
-const RAN_ON = { label: 'ran on after the warning', failed: false };
 
 function nameMarks(drawing: Drawing): Mark[] {
   const { chart, cast, plan } = drawing;
@@ -41,11 +39,9 @@ function nameMarks(drawing: Drawing): Mark[] {
 
 /** The word under the "now" line, which at the end says how the run came out. */
 function nowLabel(drawing: Drawing): Mark {
-  const { chart, plan, shown } = drawing;
-  const ending = focusOf(drawing) < shown - 1 ? RAN_ON : chart.outcome;
-  const outcome = shown === chart.events.length ? ending : null;
+  const outcome = outcomeShown(drawing);
   const fill = outcome?.failed ? 'fault' : outcome ? 'ink' : 'muted';
-  const at = { x: outcome ? 4 : 0, y: plan.across[1] + 9 };
+  const at = { x: outcome ? 4 : 0, y: drawing.plan.across[1] + 9 };
   const anchor = outcome ? 'end' : 'middle';
   return text('label', at, outcome?.label ?? 'now', {
     ...WORDS,
