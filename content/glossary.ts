@@ -269,6 +269,11 @@ export default {
       term: 'Race',
       definition: 'A bug that strikes only when two things overlap in just the wrong order.',
     },
+    window: {
+      term: 'Window',
+      definition:
+        'The stretch of time in which a race can strike, if the other side moves just then.',
+    },
     deadlock: {
       term: 'Deadlock',
       definition:
@@ -296,10 +301,15 @@ export default {
       definition:
         "In these cases, a driver's struct for one network interface. It holds all that the driver knows about that interface.",
     },
-    directory: {
-      term: 'Directory',
+    'subnet-manager': {
+      term: 'Subnet manager',
       definition:
-        "Our name for the service on an InfiniBand network where machines list their addresses and look up each other's. Its real name is the subnet administrator, or SA.",
+        'The program, on one machine or switch, that gives every port of an InfiniBand network its address and sets up the routes. OpenSM is the usual one.',
+    },
+    directory: {
+      term: 'Subnet administrator',
+      definition:
+        "The part of the subnet manager that answers requests, like a directory: machines list their addresses with it and look up each other's. In function names it is `sa`.",
     },
     'access-layer': {
       term: 'Access layer',

@@ -2,6 +2,7 @@
 import './full-screen/button.ts';
 import './page/progress.ts';
 import '../components/prose/popups.ts';
+import '../components/prose/reveal.ts';
 import '../components/kit/question/element.ts';
 import './share/button.ts';
 import './page/framed-links.ts';

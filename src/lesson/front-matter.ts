@@ -17,6 +17,15 @@ const primerSchema = z.strictObject({
   teaches: z.array(z.enum(FINDING_KINDS)).default([]),
 });
 
+/** A row of the field guide: what you see in a dump, what to suspect, and what to type. */
+const clue = z.strictObject({
+  see: words,
+  suspect: words,
+  type: words,
+  /** A few words of the lesson's prose, at which the row's link opens it. */
+  passage: words.optional(),
+});
+
 const caseSchema = primerSchema.extend({
   /** A draft shows under `./run dev`, and no build reads it. */
   draft: z.boolean().default(false),
@@ -26,8 +35,7 @@ const caseSchema = primerSchema.extend({
   difficulty: z.enum(['Gentle', 'Moderate', 'Hard']),
   /** When the crash happened, as exactly as we know. */
   when: words,
-  /** Rows of the field guide: what you see in a dump, what to suspect, and what to type. */
-  clues: z.array(z.strictObject({ see: words, suspect: words, type: words })).default([]),
+  clues: z.array(clue).default([]),
   /** Who wrote the analysis. Without one, it is credited as model-written. */
   author: words.optional(),
   report: z.strictObject({

@@ -6,6 +6,7 @@ import Finding from './Finding.astro';
 import Fold from './Fold.astro';
 import Hue from './Hue.astro';
 import Link from './Link.astro';
+import Reveal from './Reveal.astro';
 import Term from './Term.astro';
 
-export const components = { Claim, Figure, Finding, Fold, Hue, Term, a: Link, pre: Code };
+export const components = { Claim, Figure, Finding, Fold, Hue, Reveal, Term, a: Link, pre: Code };

@@ -35,6 +35,7 @@ export const RULES: Record<string, Rule> = {
   Finding: ({ is }) => oneOf('is', is, Object.keys(FINDINGS)),
   Fold: ({ title }) => (title === undefined ? 'needs title="…".' : undefined),
   Hue: ({ of }) => oneOf('of', of, HUES),
+  Reveal: ({ after = 'suspects' }, _, { figures }) => oneOf('after', after, figures),
   Term: ({ of }, words, { terms }) =>
     of === null || !terms || termNamed(terms, of ?? words)
       ? undefined

@@ -41,6 +41,7 @@ function blocksOf(node: MdxNode): OutlineBlock[] {
     return [{ kind: 'code', language: node.lang ?? '', text: node.value ?? '' }];
   if (node.type === 'list') return [{ kind: 'list', items: paragraphsIn(node) }];
   if (node.name === 'Figure') return [{ kind: 'figure', id: attribute(node, 'id') }];
+  if (node.name === 'Reveal') return (node.children ?? []).flatMap(blocksOf);
   if (node.name === 'Fold')
     return (node.children ?? []).flatMap(blocksOf).filter(({ kind }) => kind === 'figure');
   if (node.name === 'Finding') {
