@@ -27,7 +27,7 @@ test.each([
   ['a stack', toyStack()],
   ['a figure that is wider than a slide', wideMemory],
 ])('%s is laid out anew, with type of 14 points or more, clear of its caption', (_, figure) => {
-  for (const { shapes } of figureSlides(sceneFor(figure))) {
+  for (const { shapes } of figureSlides(sceneFor(figure), { everyStep: true })) {
     const [caption, picture] = shapes;
     if (!caption || picture?.kind !== 'picture') throw new Error('A step has no picture.');
     const { x, y, width, height } = picture.box;

@@ -1,4 +1,4 @@
-/** One slide for each step of a stepped figure. */
+/** A stepped figure's first view: a slide for each step, or one for its last. */
 import { CLAIMS } from '../../components/kit/words/claims.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import { picturesOf, type ScenePictures } from '../../components/registry/pictures.ts';
@@ -9,7 +9,7 @@ import { standaloneSvg } from '../../drawing/standalone.ts';
 import { enlarge, upright, type Enlarged } from './enlarge.ts';
 import { fitAlike } from './fit.ts';
 import { FAMILIES } from './raster.ts';
-import { runsOf, xmlSafe, type Paragraph } from './runs.ts';
+import { runsOf, wordsOf, xmlSafe, type Paragraph } from './runs.ts';
 import { BODY, MARGIN, SLIDE, TOP, type Slide, type TextShape } from './slide.ts';
 
 interface CaptionLayout {
@@ -21,8 +21,12 @@ interface CaptionLayout {
 const FOOT = SLIDE.height - 4;
 const COLUMN = 270;
 
+/** A lesson's opening paragraph may stand in for a caption, and is longer than any. */
+const LONGEST_CAPTION = 260;
+
 function above(texts: Paragraph[]): CaptionLayout {
-  const captions = fitAlike(texts, { ...BODY, height: 76 }, 24);
+  const isLong = texts.some((runs) => wordsOf(runs).length > LONGEST_CAPTION);
+  const captions = fitAlike(texts, { ...BODY, height: isLong ? 140 : 76 }, isLong ? 20 : 24);
   const y = TOP + (captions[0]?.box.height ?? 0) + 2;
   return { captions, area: { x: 6, y, width: SLIDE.width - 12, height: FOOT - y } };
 }
@@ -51,19 +55,27 @@ function arrange(
   return tall.scale >= UPRIGHT_GAIN * wide.scale ? tall : wide;
 }
 
-export function figureSlides(scene: SteppedScene): Slide[] {
+export interface Telling {
+  everyStep: boolean;
+  /** What to show over the picture, in place of the step's caption. */
+  lead?: Paragraph;
+}
+
+export function figureSlides(scene: SteppedScene, { everyStep, lead }: Telling): Slide[] {
   const figure = picturesOf(scene);
-  const steps = scene.views.flatMap(({ label, steps: all }, view) =>
-    all.map((each, step) => ({ ...each, view, step, label, count: all.length })),
-  );
-  const texts = steps.map(({ caption, claim }) => runsOf(caption, claim));
+  const all = (scene.views[0]?.steps ?? []).map((each, step) => ({ ...each, view: 0, step }));
+  const steps = everyStep ? all : all.slice(-1);
+  const texts = steps.map(({ caption, claim }) => lead ?? runsOf(caption, claim));
+  const story = everyStep
+    ? []
+    : ['The picture is the last of these steps:', ...all.map(({ caption }) => plain(caption))];
   const { captions, area, pictures, width, scale } = arrange(figure, steps, texts);
 
   return steps.map((position, index): Slide => {
     const [picture, caption] = [pictures[index], captions[index]];
     if (!picture || !caption) throw new Error(`"${scene.title}" has no step ${index + 1}.`);
-    const { label, step, count, claim } = position;
-    const counter = `${scene.views.length > 1 ? `${plain(label)}, ` : ''}${step + 1} of ${count}`;
+    const { step, claim } = position;
+    const counter = everyStep ? `   ${step + 1} of ${all.length}` : '';
     const { shows, points } = figure.narrate(position);
     const cues = points.length > 0 ? points : ['Nothing moves here. Stay on the picture.'];
     const size = { width: width * scale, height: picture.height * scale };
@@ -74,12 +86,12 @@ export function figureSlides(scene: SteppedScene): Slide[] {
     };
     const sheet = { title: plain(scene.title), width, theme: 'light', families: FAMILIES } as const;
     return {
-      title: [...runsOf(scene.title), { text: `   ${counter}`, small: true, colour: 'muted' }],
+      title: [...runsOf(scene.title), { text: counter, small: true, colour: 'muted' }],
       shapes: [
         caption,
         { kind: 'picture', box, svg: xmlSafe(standaloneSvg(picture, sheet)), alt: shows },
       ],
-      notes: [...cues, ...(claim ? [`How we know: ${CLAIMS[claim]}`] : [])],
+      notes: [...story, ...cues, ...(claim ? [`How we know: ${CLAIMS[claim]}`] : [])],
     };
   });
 }

@@ -2,7 +2,8 @@
 import { sum } from 'd3-array';
 import type { Box } from '../../drawing/marks.ts';
 import { textWidth } from '../../drawing/text.ts';
-import { wordsOf, type Paragraph, type TextRun } from './runs.ts';
+import { styled, wordsOf, type Paragraph, type TextRun } from './runs.ts';
+import { shortened } from './shorten.ts';
 import { CELL_PADDING, type TableRow, type TableShape, type TextShape } from './slide.ts';
 
 export const SMALL = 0.72;
@@ -68,48 +69,56 @@ export function fitAlike(captions: Paragraph[], box: Box, most: number): TextSha
   return captions.map((runs) => ({ kind: 'text', paragraphs: [runs], size, box: shared }));
 }
 
-/** Lines stay whole unless that would take them under this size. */
-const LEAST_UNBROKEN = 15;
+/** A listing's rows are shortened if they would otherwise take it under this size. */
+const LEAST_LISTED = 13;
 
-/** How many rows a line takes in a listing of this width, at the least size that we aim for. */
-export function listingRows(text: string, width: number): number {
-  return lineCount([{ text, mono: true }], width - 2 * CELL_PADDING.x, LEAST_UNBROKEN);
+/** How many characters and rows a listing has room for, at the least size that we aim for. */
+export function listingRoom({ width, height }: Box): { columns: number; rows: number } {
+  return {
+    columns: Math.floor(
+      (width - 2 * CELL_PADDING.x) / widthOf({ text: '0', mono: true }, LEAST_LISTED),
+    ),
+    rows: Math.floor((height - 2 * CELL_PADDING.y) / (LEAST_LISTED * LINE)),
+  };
 }
 
 export function fitListing(lines: Paragraph[], box: Box, most: number): TextShape {
-  const paragraphs = lines.map((runs) => runs.map((run) => ({ ...run, mono: true })));
-  const width = box.width - 2 * CELL_PADDING.x;
+  const { columns } = listingRoom(box);
+  const paragraphs = lines.map((runs) => styled(shortened(runs, columns), { mono: true }));
   const height = (size: number): number =>
-    heightOf(paragraphs, width, size, 0) + 2 * CELL_PADDING.y;
+    Math.ceil(size * LINE * lines.length) + 2 * CELL_PADDING.y;
   const isWhole = (size: number): boolean =>
-    paragraphs.every((runs) => lineCount(runs, width, size) === 1);
-  const mayBreak = !isWhole(LEAST_UNBROKEN);
-  const size = largest(
-    mayBreak ? Math.min(most, 20) : most,
-    paragraphs,
-    (each) => height(each) <= box.height && (mayBreak || isWhole(each)),
-  );
+    paragraphs.every(
+      (runs) => sum(runs, (run) => widthOf(run, size)) <= box.width - 2 * CELL_PADDING.x,
+    );
+  const size = largest(most, paragraphs, (each) => height(each) <= box.height && isWhole(each));
   return { kind: 'text', listing: true, paragraphs, size, box: { ...box, height: height(size) } };
 }
 
+function labelWidthOf(rows: TableRow[], size: number): number {
+  const widths = rows.map(({ label }) => sum(label, (run) => widthOf(run, size)));
+  return Math.max(...widths) + 2 * CELL_PADDING.x + size / 2;
+}
+
+function rowHeights(rows: TableRow[], width: number, size: number): number[] {
+  const inner = width - labelWidthOf(rows, size) - 2 * CELL_PADDING.x;
+  return rows.map(({ paragraphs }) => heightOf(paragraphs, inner, size, 0) + 2 * CELL_PADDING.y);
+}
+
+export function tableHeight(rows: TableRow[], width: number, size: number): number {
+  return sum(rowHeights(rows, width, size));
+}
+
 export function fitTable(rows: TableRow[], box: Box, most: number): TableShape {
-  const labelWidthAt = (size: number): number => {
-    const widths = rows.map(({ label }) => sum(label, (run) => widthOf(run, size)));
-    return Math.max(...widths) + 2 * CELL_PADDING.x + size / 2;
-  };
-  const heights = (size: number): number[] => {
-    const width = box.width - labelWidthAt(size) - 2 * CELL_PADDING.x;
-    return rows.map(({ paragraphs }) => heightOf(paragraphs, width, size, 0) + 2 * CELL_PADDING.y);
-  };
-  const total = (size: number): number => sum(heights(size));
+  const total = (size: number): number => tableHeight(rows, box.width, size);
   const all = rows.flatMap(({ paragraphs }) => paragraphs);
   const size = largest(most, all, (each) => total(each) <= box.height);
   const air = Math.min(size, Math.floor((box.height - total(size)) / rows.length));
-  const needed = heights(size);
+  const needed = rowHeights(rows, box.width, size);
   return {
     kind: 'table',
     size,
-    labelWidth: labelWidthAt(size),
+    labelWidth: labelWidthOf(rows, size),
     box: { ...box, height: total(size) + air * rows.length },
     rows: rows.map((row, index) => ({ ...row, height: (needed[index] ?? 0) + air })),
   };

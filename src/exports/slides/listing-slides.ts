@@ -1,91 +1,127 @@
 /** Dumps and code. They stay text, so that a trainer can copy from them and mark them up. */
-import { sum } from 'd3-array';
+import { range, sum } from 'd3-array';
 import type { DumpScene, Piece } from '../../components/dump/scene.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import { readSketchLine } from '../../components/prose/sketch.ts';
-import type { Box } from '../../drawing/marks.ts';
-import { fitAlike, fitListing, fitText, listingRows } from './fit.ts';
+import { fitListing, fitTable, fitText, listingRoom } from './fit.ts';
 import { runsOf, styled, wordsOf, type Paragraph, type Style } from './runs.ts';
-import { below, BODY, INNER, MARGIN, type Slide, type TextShape } from './slide.ts';
+import { below, BODY, INNER, MARGIN, type Slide } from './slide.ts';
+import { label } from './table-slides.ts';
+
+type Line = Piece[] | null;
 
 const CODE_WIDTH = 560;
-/** How many rows of 15-point type fit under a dump's caption, and in a column of code. */
-const MOST_ROWS = { dump: 19, code: 24 };
+const MOST_DUMP_SLIDES = 2;
+const ROOM = listingRoom(BODY);
+/** The time before each line of a Linux log. */
+const UPTIME = /^\[ *\d+\.\d{6}\] ?/;
 
-/** In about equal parts, each short enough for one slide once its long lines have wrapped. */
-function pagesOf<Line>(lines: Line[], rowsOf: (line: Line) => number, most: number): Line[][] {
-  const total = sum(lines, rowsOf);
+/** In about equal parts of at most `most` rows. An item may take several rows. */
+function pagesOf<Item>(items: Item[], rowsOf: (item: Item) => number, most: number): Item[][] {
+  const total = sum(items, rowsOf);
   const share = total / Math.ceil(total / most);
-  const pages: Line[][] = [];
+  const pages: Item[][] = [];
   let used = Infinity;
-  for (const line of lines) {
-    if (used >= share || used + rowsOf(line) > most) {
+  for (const item of items) {
+    if (used >= share || used + rowsOf(item) > most) {
       pages.push([]);
       used = 0;
     }
-    pages.at(-1)?.push(line);
-    used += rowsOf(line);
+    pages.at(-1)?.push(item);
+    used += rowsOf(item);
   }
   return pages;
 }
 
-/** A short dump sits a little above the middle of its area, and not squeezed under the caption. */
-function placedListing(lines: Paragraph[], area: Box): TextShape {
-  const shape = fitListing(lines, area, 26);
-  const y = area.y + Math.round((area.height - shape.box.height) * 0.35);
-  return { ...shape, box: { ...shape.box, y } };
+/** A line as printed, and the glosses of its fields: after it if there is room, or else under it. */
+function dumpRows({ notes }: DumpScene, line: Line): Paragraph[] {
+  const printed: Paragraph = [];
+  const glosses: Paragraph = [];
+  for (const { text, note: index = -1 } of line ?? [{ text: '…' }]) {
+    const note = notes[index];
+    const colour = note?.fault ? 'fault' : 'focus';
+    printed.push(
+      note
+        ? { text, bold: true, colour, highlight: `${colour}-wash` }
+        : { text: text.replace(UPTIME, '') },
+    );
+    if (note)
+      glosses.push({
+        text: `${glosses[0] ? ' · ' : ''}${plain(note.gloss)}`,
+        italic: true,
+        colour,
+      });
+  }
+  if (!glosses[0]) return [printed];
+  const beside = [...printed, { text: '  ← ', colour: 'muted' } as const, ...glosses];
+  return wordsOf(beside).length <= ROOM.columns
+    ? [beside]
+    : [printed, [{ text: '  ↑ ', colour: 'muted' }, ...glosses]];
 }
 
-/** A page of the dump whole, and then with each of its marked fields explained in turn. */
-function dumpPage({ title, notes }: DumpScene, lines: (Piece[] | null)[]): Slide[] {
-  const fields = lines.flatMap((pieces, row) =>
-    (pieces ?? []).flatMap(({ text, note: index = -1 }) => {
+/** The lines within `reach` of a marked one, with one gap for each stretch that is left out. */
+function nearMarks(lines: Line[], reach: number): Line[] {
+  const isMarked = (line: Line): boolean => line?.some(({ note }) => note !== undefined) ?? false;
+  return lines
+    .map((line, at) =>
+      lines.slice(Math.max(0, at - reach), at + reach + 1).some(isMarked) ? line : null,
+    )
+    .filter((line, at, all) => line ?? all[at - 1] !== null);
+}
+
+function explanations({ notes }: DumpScene, lines: Line[]): string[] {
+  return lines
+    .flatMap((line) => line ?? [])
+    .flatMap(({ text, note: index = -1 }) => {
       const note = notes[index];
-      return note ? [{ ...note, text, index, row }] : [];
-    }),
-  );
-  const listing = (current?: number): Paragraph[] =>
-    lines.map((pieces) =>
-      (pieces ?? [{ text: '…' }]).map(({ text, note }) => {
-        if (note === undefined || (current ?? note) !== note)
-          return { text, colour: current === undefined ? 'ink' : 'muted' };
-        const hue = notes[note]?.fault ? 'fault' : 'focus';
-        return current === undefined
-          ? { text, colour: 'focus', highlight: 'focus-wash' }
-          : { text, bold: true, colour: 'surface', highlight: hue };
-      }),
-    );
-  const explanations = fields.map(({ gloss, explanation, claim, fault }) => [
-    ...styled(runsOf(`${gloss}: `), { bold: true, colour: fault ? 'fault' : 'focus' }),
-    ...runsOf(explanation, claim),
-  ]);
-  const opening = runsOf(
-    fields[0] ? 'What can you tell from the marked fields?' : 'Nothing is marked in this part.',
-  );
-  const captions = fitAlike([opening, ...explanations], { ...BODY, height: 84 }, 22);
-  return captions.map((caption, order) => {
-    const field = fields[order - 1];
-    const counter = field ? `   ${field.index + 1} of ${notes.length}` : '';
-    return {
-      title: [...runsOf(title), { text: counter, small: true, colour: 'muted' }],
-      shapes: [caption, placedListing(listing(field?.index), below(caption, 10))],
-      notes: field
-        ? [
-            `Point at “${field.text}” on line ${field.row + 1}: ${plain(field.gloss)}.`,
-            ...(field.fault ? ['It is red because it is part of the fault itself.'] : []),
-          ]
-        : [
-            fields[0]
-              ? 'Give the room a minute to read. The next slides take the marked fields one by one.'
-              : 'Skim this part, and go on.',
-          ],
-    };
+      return note ? `Point at “${text}”. ${wordsOf(runsOf(note.explanation, note.claim))}` : [];
+    });
+}
+
+/** One line that is too long for a slide is taken apart, with each field beside its gloss. */
+function fieldsSlide(scene: DumpScene, line: Piece[]): Slide {
+  const rows = line.flatMap(({ text, note: index = -1 }) => {
+    const note = scene.notes[index];
+    if (!note) return [];
+    const paragraphs = [[{ text, mono: true }]];
+    return { label: label(plain(note.gloss), note.fault ? 'fault' : 'focus'), paragraphs };
   });
+  return {
+    title: runsOf(scene.title),
+    shapes: [fitTable(rows, BODY, 22)],
+    notes: [
+      'These are the fields of one line, from left to right.',
+      ...explanations(scene, [line]),
+    ],
+  };
 }
 
 export function dumpSlides(scene: DumpScene): Slide[] {
-  const rowsOf = (pieces: Piece[] | null): number => listingRows(wordsOf(pieces ?? []), INNER);
-  return pagesOf(scene.lines, rowsOf, MOST_ROWS.dump).flatMap((lines) => dumpPage(scene, lines));
+  const [only] = scene.lines.length === 1 ? scene.lines : [];
+  if (only && wordsOf(only).length > ROOM.columns) return [fieldsSlide(scene, only)];
+  const pagesWithin = (reach: number): Line[][] =>
+    pagesOf(nearMarks(scene.lines, reach), (line) => dumpRows(scene, line).length, ROOM.rows);
+  const reaches = [Infinity, ...range(ROOM.rows, 0, -1)];
+  const pages = pagesWithin(
+    reaches.find((reach) => pagesWithin(reach).length <= MOST_DUMP_SLIDES) ?? 0,
+  );
+  return pages.map((lines, page) => {
+    const counter = pages.length > 1 ? `   ${page + 1} of ${pages.length}` : '';
+    const listing = fitListing(
+      lines.flatMap((line) => dumpRows(scene, line)),
+      BODY,
+      24,
+    );
+    const y = BODY.y + Math.round((BODY.height - listing.box.height) * 0.35);
+    return {
+      title: [...runsOf(scene.title), { text: counter, small: true, colour: 'muted' }],
+      shapes: [{ ...listing, box: { ...listing.box, y } }],
+      notes: [
+        'Give the room a minute to read. The words in italics are ours, and “…” is a cut.',
+        ...explanations(scene, lines),
+      ],
+    };
+  });
 }
 
 const CHANGES: Record<'+' | '-', Style & { verb: string }> = {
@@ -113,11 +149,12 @@ export function codeSlides(
   language: string,
   lead: Paragraph,
 ): Slide[] {
-  const rowsOf = (line: string): number => listingRows(line, CODE_WIDTH);
-  return pagesOf(code.split('\n'), rowsOf, MOST_ROWS.code).map((page) => {
+  return pagesOf(code.split('\n'), () => 1, ROOM.rows).map((page) => {
     const lines = page.map((line) => codeLine(line, language));
     const runs = lines.map((line) => line.runs);
+    const { columns } = listingRoom({ ...BODY, width: CODE_WIDTH });
     const isTall = page.length > 8;
+    const hasRoom = !isTall || page.every((line) => line.length <= columns);
     const column = { ...BODY, y: BODY.y + 8, width: INNER - CODE_WIDTH - 24, height: 450 };
     const prose = fitText([lead], isTall ? column : { ...BODY, height: 190 }, 24);
     const rest = isTall
@@ -126,8 +163,14 @@ export function codeSlides(
     const notes = lines.flatMap(({ note }) => note ?? []);
     return {
       title: [{ text: title }],
-      shapes: wordsOf(lead) ? [prose, fitListing(runs, rest, 28)] : [fitListing(runs, BODY, 28)],
-      notes: notes[0] ? notes : ['Read the lines out from the top, pointing at each.'],
+      shapes:
+        wordsOf(lead) && hasRoom
+          ? [prose, fitListing(runs, rest, 28)]
+          : [fitListing(runs, BODY, 28)],
+      notes: [
+        ...(hasRoom ? [] : [wordsOf(lead)]),
+        ...(notes[0] ? notes : ['Read the lines out from the top, pointing at each.']),
+      ],
     };
   });
 }

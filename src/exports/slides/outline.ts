@@ -1,4 +1,4 @@
-/** What a lesson's MDX shows, in order. Of a fold, only the figures are kept. */
+/** What a lesson's MDX shows, in order. A fold is an aside, and is left out. */
 import { attribute, treeOf, type MdxNode } from '../../lesson/mdx.ts';
 import { claimRun, hueStyle, styled, wordsOf, type Paragraph } from './runs.ts';
 
@@ -42,8 +42,7 @@ function blocksOf(node: MdxNode): OutlineBlock[] {
   if (node.type === 'list') return [{ kind: 'list', items: paragraphsIn(node) }];
   if (node.name === 'Figure') return [{ kind: 'figure', id: attribute(node, 'id') }];
   if (node.name === 'Reveal') return (node.children ?? []).flatMap(blocksOf);
-  if (node.name === 'Fold')
-    return (node.children ?? []).flatMap(blocksOf).filter(({ kind }) => kind === 'figure');
+  if (node.name === 'Fold') return [];
   if (node.name === 'Finding') {
     const paragraphs = paragraphsIn(node);
     const is = attribute(node, 'is');

@@ -52,7 +52,7 @@ test('every family is a font of its own, and none falls back to another', async 
 
 test('a picture in the file has its text and its colours, and nothing is painted black', async () => {
   const { pages } = await openDeck({ facts: FACTS, mdx, lesson });
-  const pixels = await pixelsOf(pages[1]?.picture?.png ?? new Uint8Array());
+  const pixels = await pixelsOf(pages[2]?.picture?.png ?? new Uint8Array());
   expect(pixels.width).toBeGreaterThan(1300);
   expect(pixels.at(0, 0)).toBe(COLOURS.surface);
   expect(pixels.where('#000000')).toHaveLength(0);

@@ -54,6 +54,7 @@ function addText(page: PptxGenJS.Slide, { paragraphs, size, box, listing }: Text
     ...inches(box),
     isTextBox: true,
     valign: 'top',
+    wrap: !listing,
     // The library reads these as left, right, bottom and top.
     margin: listing ? [x, x, y, y] : 0,
     ...(listing && { fill: { color: hex('paper') }, line: { color: hex('rule'), width: 1 } }),

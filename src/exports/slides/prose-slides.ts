@@ -1,4 +1,4 @@
-/** The slides that are only words: the cover, the playground, the verdict and the credit. */
+/** The slides that are only words: the cover, the objectives, the playground, the verdict and the credit. */
 import { range } from 'd3-array';
 import { CLAIMS } from '../../components/kit/words/claims.ts';
 import { plain } from '../../components/kit/words/inline.ts';
@@ -9,9 +9,9 @@ import { authorship, reporter } from '../../lesson/credit.ts';
 import type { CaseFacts } from '../../lesson/front-matter.ts';
 import { fitTable, fitText } from './fit.ts';
 import type { OutlineBlock } from './outline.ts';
-import { judgedRow, label } from './question-slides.ts';
-import { runsOf, styled, type Paragraph, type TextRun } from './runs.ts';
+import { runsOf, styled, wordsOf, type Paragraph, type TextRun } from './runs.ts';
 import { below, BODY, TITLES, type Slide, type TableRow } from './slide.ts';
+import { judgedRow, label, numbered, tableSlides } from './table-slides.ts';
 
 export type Facts = Pick<
   CaseFacts,
@@ -39,8 +39,13 @@ export function coverSlide({ title, question, skill, platform, when }: Facts): S
   };
 }
 
+export function objectiveSlides(objectives: string[]): Slide[] {
+  return tableSlides('Afterwards, you can', numbered(objectives), ['Read these out.']);
+}
+
 export function proseSlide(title: string, paragraphs: Paragraph[], note: string): Slide {
-  return { title: [{ text: title }], shapes: [fitText(paragraphs, PAGE, 30)], notes: [note] };
+  const shapes = [fitText(paragraphs, PAGE, 30)];
+  return { title: [{ text: title }], shapes, notes: [note], spare: paragraphs.map(wordsOf) };
 }
 
 const ITEMS_PER_SLIDE = 5;
@@ -53,7 +58,6 @@ export function listSlides(title: string, lead: Paragraph[], items: Paragraph[])
 }
 
 const STANDINGS = { right: 'Right', half: 'Half', wrong: 'Wrong' };
-const FIXES_PER_SLIDE = 3;
 
 /** The wrong fixes come first, so that the right one is the last word. */
 function fixSlides(fixes: Fix[]): Slide[] {
@@ -62,13 +66,11 @@ function fixSlides(fixes: Fix[]): Slide[] {
     .toSorted((a, b) => rank(a) - rank(b))
     .map((fix) => {
       const verdict = `${fixes.indexOf(fix) + 1}  ${STANDINGS[fix.standing]}`;
-      return judgedRow(verdict, fix.label, fix.why, fix.standing === 'right');
+      return judgedRow(verdict, fix.label, runsOf(fix.why), fix.standing === 'right');
     });
-  return range(0, rows.length, FIXES_PER_SLIDE).map((start) => ({
-    title: [{ text: 'How each fix fares, in our model' }],
-    shapes: [fitTable(rows.slice(start, start + FIXES_PER_SLIDE), TABLE, 24)],
-    notes: ['Point at each row in turn, and ask who voted for it.'],
-  }));
+  return tableSlides('How each fix fares, in our model', rows, [
+    'Point at each row in turn, and ask who voted for it.',
+  ]);
 }
 
 export function playgroundSlides({ title, data }: PlaygroundScene, address?: string): Slide[] {
@@ -83,10 +85,10 @@ export function playgroundSlides({ title, data }: PlaygroundScene, address?: str
     { ...TABLE, height: 150 },
     26,
   );
-  const fixes = data.fixes.map((fix, index) => ({
-    label: label(`Fix ${index + 1}`, 'focus'),
-    paragraphs: [runsOf(fix.label)],
-  }));
+  const fixes = numbered(
+    data.fixes.map((fix) => fix.label),
+    (index) => `Fix ${index + 1}`,
+  );
   const challenge: Slide = {
     title: runsOf(title),
     shapes: [goal, fitTable(fixes, below(goal, 20), 22)],
@@ -99,23 +101,12 @@ export function playgroundSlides({ title, data }: PlaygroundScene, address?: str
 }
 
 export function verdictSlides(title: string, blocks: OutlineBlock[]): Slide[] {
-  const findings = blocks.filter((block) => block.kind === 'finding');
-  const weighed = findings.filter(({ is }) => is !== 'command');
-  const rows = weighed.map(({ is, paragraphs }) => ({
-    label: label(FINDINGS[is] ?? is),
-    paragraphs,
-  }));
-  const note = 'Go down the rows. Keep what the report shows apart from what we infer.';
-  return [
-    ...(rows[0]
-      ? [{ title: [{ text: title }], shapes: [fitTable(rows, TABLE, 26)], notes: [note] }]
-      : []),
-    ...findings
-      .filter(({ is }) => is === 'command')
-      .map(({ is, paragraphs }) =>
-        proseSlide(FINDINGS[is] ?? is, paragraphs, 'Ask what each possible result would prove.'),
-      ),
-  ];
+  const rows = blocks
+    .filter((block) => block.kind === 'finding')
+    .map(({ is, paragraphs }) => ({ label: label(FINDINGS[is] ?? is), paragraphs }));
+  return tableSlides(title, rows, [
+    'Go down the rows. Keep what the report shows apart from what we infer.',
+  ]);
 }
 
 export function creditSlide({ author, report }: Facts, address?: string): Slide {

@@ -52,6 +52,8 @@ export interface Slide {
   layout?: keyof typeof TITLES;
   /** The id of the lesson's figure that it shows. */
   figure?: string;
+  /** Its words, if they may go into the notes instead when the deck is too long. */
+  spare?: string[];
   title: Paragraph;
   shapes: SlideShape[];
   /** One paragraph each. */

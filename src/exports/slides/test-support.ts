@@ -19,6 +19,11 @@ export const FACTS: Facts = {
   report: { subject: 'It crashed', by: 'a tester', list: 'toy', date: 'undated' },
 };
 
+export const TEACHING: DeckSource['teaching'] = {
+  objectives: ['say who frees it.'],
+  discussion: [{ ask: 'Why is it rare?', answer: 'The window is short.' }],
+};
+
 export function toyStack(
   title = 'The stack',
   caption = 'It stops here.',
@@ -48,8 +53,8 @@ export interface Opened {
   pages: Page[];
 }
 
-export async function openDeck(source: DeckSource): Promise<Opened> {
-  const sections = deckOf(source);
+export async function openDeck(source: Omit<DeckSource, 'teaching'>): Promise<Opened> {
+  const sections = deckOf({ ...source, teaching: TEACHING });
   const parts = unzipSync(await writePptx(source.facts.title, sections, CACHE));
   const part = (name: string): Uint8Array => {
     if (!parts[name]) throw new Error(`The deck has no part "${name}".`);

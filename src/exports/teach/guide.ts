@@ -2,12 +2,15 @@
 import { sum } from 'd3-array';
 import { pathTo } from '../../components/kit/page/paths.ts';
 import { inline } from '../../components/kit/words/inline.ts';
+import { listed } from '../../components/kit/words/narration.ts';
 import { embedPath, isEmbeddable } from '../../components/registry/scene.ts';
 import { markup, type Html } from '../../drawing/html.ts';
 import { figuresShown, trainerPath, type Case } from '../../lesson/case.ts';
 import { pagePath, type Entry } from '../../lesson/entry.ts';
 import { CLASS_MINUTES, type Activity } from '../../lesson/teaching-schema.ts';
 import type { Teaching } from '../../lesson/teaching.ts';
+import type { SlideNumbers } from '../slides/numbers.ts';
+import { COURSE_ZIP, downloadsOf, linkToFile } from './files.ts';
 import { renderAnswers } from './sheets.ts';
 
 export interface Guide {
@@ -15,8 +18,7 @@ export interface Guide {
   teaching: Teaching;
   /** Those that the lesson links to are its prerequisites. */
   primers: Entry<'primers'>[];
-  /** Each figure's first slide in the deck. */
-  slides: ReadonlyMap<string, number>;
+  slides: SlideNumbers;
 }
 
 function titleOf({ lesson }: Case, id: string): Html {
@@ -34,17 +36,22 @@ function prerequisites({ theCase, teaching, primers }: Guide): Html {
 ${items.length > 0 && markup`<ul>${items}</ul>`}`;
 }
 
+function placeOf(numbers?: string): string {
+  if (!numbers) return 'in the browser only';
+  return `${numbers.includes('–') ? 'slides' : 'slide'} ${numbers}`;
+}
+
 function plan({ theCase, teaching, slides }: Guide): Html {
   const lesson = pathTo(`/cases/${theCase.lesson.slug}/`);
   const row = ({ minutes, title, notes, figures }: Activity, index: number): Html => {
     const start = sum(teaching.plan.slice(0, index), (each) => each.minutes);
     const links = figures.map(
       (id) =>
-        markup`<a href="${lesson}#${id}">${titleOf(theCase, id)}</a>${slides.has(id) && ` (slide ${slides.get(id)})`}`,
+        markup`<a href="${lesson}#${id}">${titleOf(theCase, id)}</a> (${placeOf(slides.figures.get(id))})`,
     );
     return markup`<li><p class="when">${start}–${start + minutes} min</p><div><h3>${inline(title)}</h3><p>${inline(notes)}</p>${links.length > 0 && markup`<p class="shown">Show: ${links.map((link, at) => markup`${at > 0 && ' · '}${link}`)}</p>`}</div></li>`;
   };
-  return markup`<h2 id="plan">A ${CLASS_MINUTES}-minute plan</h2><p>You need a projector and a worksheet for each pair. For the playground, each pair needs a computer, or the room can call out its moves.</p><ol class="plan">${teaching.plan.map(row)}</ol>`;
+  return markup`<h2 id="plan">A ${CLASS_MINUTES}-minute plan</h2><p>You need a projector and a worksheet for each pair. For the playground, each pair needs a computer, or the room can call out its moves.</p><p>The deck has ${slides.count} slides: ${listed([...slides.sections].map(([title, numbers]) => `${title} (${numbers})`))}.</p><ol class="plan">${teaching.plan.map(row)}</ol>`;
 }
 
 function wrongTurns({ wrongTurns }: Teaching): Html {
@@ -56,15 +63,8 @@ function wrongTurns({ wrongTurns }: Teaching): Html {
 
 function downloads({ theCase }: Guide): Html {
   const { slug, scenes } = theCase.lesson;
-  const files = [
-    [`${slug}.html`, 'The lesson in one file', 'Open it in a browser. It needs no network.'],
-    [`${slug}.pptx`, 'Slides', 'For PowerPoint and Google Slides.'],
-    [`${slug}-scorm12.zip`, 'SCORM 1.2', 'For a learning management system. Try this one first.'],
-    [`${slug}-scorm2004.zip`, 'SCORM 2004', 'For a system that asks for it.'],
-    ['course.zip', 'The whole course', 'Unzip it and open `index.html`.'],
-  ].map(
-    ([file, name, use = '']) =>
-      markup`<tr><th scope="row"><a href="${pathTo(`/downloads/${file}`)}" download>${name}</a></th><td>${inline(use)}</td></tr>`,
+  const files = [...downloadsOf(slug), COURSE_ZIP].map(
+    (each) => markup`<tr><th scope="row">${linkToFile(each)}</th><td>${inline(each.use)}</td></tr>`,
   );
   const embeds = figuresShown(theCase)
     .filter((id) => scenes[id] && isEmbeddable(scenes[id]))

@@ -76,7 +76,7 @@ describe("the trainer's pages", () => {
       theCase,
       teaching: notes,
       primers: [],
-      slides: new Map(),
+      slides: { count: 0, sections: new Map(), figures: new Map() },
     });
     for (const { markup } of [guide, renderWorksheet(notes), renderKey(notes, [])]) {
       const $ = load(markup);

@@ -5,16 +5,16 @@ import { urlTo } from '../../components/kit/page/paths.ts';
 import { deckOf } from '../../exports/slides/deck.ts';
 import { writePptx } from '../../exports/slides/pptx.ts';
 import { pagePath } from '../../lesson/entry.ts';
-import { lessonOf } from '../../site/lessons.ts';
+import { teachingOf } from '../../site/lessons.ts';
 import { caseRoutes, type CaseProps } from '../../site/routes.ts';
 
 export const getStaticPaths = caseRoutes;
 
 export const GET: APIRoute<CaseProps> = async ({ props: { entry } }) => {
-  const lesson = await lessonOf(entry);
+  const { theCase, teaching } = await teachingOf(entry);
   const address = settings.isPublic ? urlTo(pagePath(entry)) : undefined;
   const sections = blaming(entry.folder, () =>
-    deckOf({ facts: entry.data, mdx: entry.body, lesson, address }),
+    deckOf({ facts: entry.data, mdx: entry.body, lesson: theCase.lesson, teaching, address }),
   );
   const pptx = await writePptx(entry.data.title, sections, settings.pictureCache).catch(
     (error: unknown) => {
