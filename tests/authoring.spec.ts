@@ -155,7 +155,13 @@ test('a draft leaves no trace in the build', () => {
   expect(holding(new RegExp(`${SECRET}|cases/broken`, 'i'))).toEqual([]);
   // The same search does see into each kind of place for the case that is published.
   const places = holding(/kettle|Boil/).join('\n');
-  for (const place of [/_astro.model/, /\.pf_fragment/, /ppt\/slides/, /sitemap/, /read.index/])
+  for (const place of [
+    /_astro.model/,
+    /search.index\.json/,
+    /ppt\/slides/,
+    /sitemap/,
+    /read.index/,
+  ])
     expect(places).toMatch(place);
 });
 

@@ -2,6 +2,7 @@ import { test as plainTest, type Page } from '@playwright/test';
 import { builtPage } from './support/built-page.ts';
 import { discoverPages, isCasePage, isLessonPage } from './support/discover.ts';
 import { Playground } from './support/playground.ts';
+import { PHONE } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 import { visit } from './support/visit.ts';
 
@@ -17,10 +18,10 @@ async function answer(page: Page, index: number) {
   await expect(question).toHaveAttribute('data-answered');
 }
 
-async function seed(page: Page, record: string) {
+async function seed(page: Page, record: string, path = CASE) {
   await visit(page, '/about/');
   await page.evaluate(([key = '', text = '']) => localStorage.setItem(key, text), [KEY, record]);
-  await visit(page, CASE);
+  await visit(page, path);
 }
 
 plainTest('one link leads from home through every primer and case', () => {
@@ -38,7 +39,7 @@ plainTest('one link leads from home through every primer and case', () => {
 test('the field guide links to every case and prints 17 clues to a sheet', async ({ page }) => {
   await visit(page, '/field-guide/');
   for (const { path } of discoverPages().filter(isCasePage)) {
-    await expect(page.locator(`table a[href$="${path}"]`).first()).toBeVisible();
+    await expect(page.locator(`table a[href*="${path}"]`).first()).toBeVisible();
   }
   const clues = await page.locator('.field-guide tbody tr').count();
   for (const format of ['A4', 'Letter']) {
@@ -63,26 +64,47 @@ test.describe('a term', () => {
   });
 });
 
-test('search finds stop codes and symbols, and loads only when asked', async ({ page }) => {
-  const requests: string[] = [];
-  page.on('request', (request) => requests.push(request.url()));
-  await visit(page, '/search/');
-  expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
-  const result = (title: string) => page.locator('#results').getByRole('link', { name: title });
-  for (const [query, title] of [
-    ['0xD1', 'Two blue screens'],
-    ['0x000000D1', 'Two blue screens'],
-    ['0x7E', 'No, thank you'],
-    ['cl_qmap_remove_item', 'No, thank you'],
+test('the glossary is in the menu, and its index leads to each letter', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await visit(page, '/cases/');
+  await page.locator('header nav').getByRole('link', { name: 'Glossary' }).click();
+  await page.getByRole('link', { name: 'S', exact: true }).click();
+  await expect(page.locator('#letter-S + dl dt').first()).toBeInViewport();
+  await expect(page.locator('#letter-S + dl dt').first()).toHaveText(/^S/);
+});
+
+test.describe('the home button', () => {
+  const button = (page: Page) => page.locator('.hero').getByRole('link');
+
+  test('continues at the heading last reached, until progress is cleared', async ({ page }) => {
+    await visit(page, `${CASE}#the-trigger`);
+    await page.mouse.wheel(0, 10);
+    await page.waitForFunction(() => localStorage.getItem('unwound-place'));
+    await visit(page, '/');
+    await page.getByRole('link', { name: 'Continue: Two blue screens' }).click();
+    await expect(page.locator('#the-trigger')).toBeInViewport();
+    await visit(page, '/cases/');
+    page.once('dialog', (dialog) => void dialog.accept());
+    await page.getByRole('button', { name: 'Clear my progress' }).click();
+    await visit(page, '/');
+    await expect(button(page)).toHaveText('Start the course');
+  });
+
+  const lessons = builtPage('/cases/')
+    .links('.lesson-list a')
+    .map((path) => path.split('/')[2]);
+  const done = (slugs: string[]) => ['v1', ...slugs.map((slug) => `${slug}/done=1`)].join(';');
+  for (const [when, record, path] of [
+    ['a case is begun', 'v1;cm-reject/play=solved', '/cases/cm-reject/'],
+    ['a case is finished', done(['ipoib-timeout']), '/primers/who-runs-when/'],
+    ['only the first is left', done(lessons.slice(1)), `/primers/${lessons[0]}/`],
+    ['all is finished', done(lessons), '/field-guide/'],
   ]) {
-    await page.getByRole('searchbox').clear();
-    await expect(result(title)).toHaveCount(0);
-    await page.getByRole('searchbox').fill(query);
-    await expect(result(title), query).toBeVisible();
+    test(`leads to ${path} when ${when}`, async ({ page }) => {
+      await seed(page, record, '/');
+      await expect(button(page)).toHaveAttribute('href', new RegExp(`${path}$`));
+    });
   }
-  expect(requests.filter((url) => url.includes('pagefind'))).not.toEqual([]);
-  await result('No, thank you').click();
-  await expect(page.locator('h1')).toHaveText('No, thank you');
 });
 
 test.describe('progress', () => {

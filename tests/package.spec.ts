@@ -54,7 +54,7 @@ async function useSite(page: Page, siteUrl: string): Promise<void> {
 
   await page.goto(`${siteUrl}search/?q=0xD1`);
   await page.locator('#results a').first().click();
-  await expect(page.locator('[data-pagefind-body]').first()).toBeVisible();
+  await expect(page.locator('[data-lesson]')).toBeVisible();
 
   await page.goto(siteUrl + lesson);
   await driveFigures(page);

@@ -41,6 +41,7 @@ for (const { path, figures } of discoverPages().filter(isCasePage)) {
         'course.zip',
       ].map((name) => `/downloads/${name}`),
     );
+    expect(builtPage('/downloads/').links('a[download]')).toEqual(expect.arrayContaining(files));
     const embeds = plan.links('.downloads li a');
     const embeddable = figures.filter(({ kind, stepped }) => stepped || kind === 'playground');
     expect(embeds).toEqual(embeddable.map(({ id }) => `/embed/${slug}/${id}/`));

@@ -1,5 +1,6 @@
 /** Everything that a lesson does in the browser, whichever way its script was bundled. */
 import './full-screen/button.ts';
+import './page/continue.ts';
 import './page/progress.ts';
 import '../components/prose/popups.ts';
 import '../components/prose/reveal.ts';
@@ -15,4 +16,5 @@ import type { SteppedName } from '../components/registry/scene.ts';
 export function start(loadModel: ModelLoader): void {
   definePlayer(loadDrawing<SteppedName>);
   definePlayground(loadModel);
+  if (new URLSearchParams(location.search).has('mark')) void import('./search/landing.ts');
 }

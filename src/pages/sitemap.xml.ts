@@ -5,7 +5,15 @@ import { trainerPaths } from '../lesson/case.ts';
 import { pagePath } from '../lesson/entry.ts';
 import { CASES, COURSE, INNER_PAGES } from '../site/course.ts';
 
-const INDEXES = ['/', '/cases/', '/primers/', '/glossary/', '/field-guide/', '/read/'];
+const INDEXES = [
+  '/',
+  '/cases/',
+  '/primers/',
+  '/glossary/',
+  '/field-guide/',
+  '/read/',
+  '/downloads/',
+];
 
 export const GET: APIRoute = () => {
   const paths = [

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
 import { classicScripts } from '../bundle/classic.ts';
 import { writeDownloads } from '../exports/downloads.ts';
+import { pagesOf } from '../exports/offline/built-site.ts';
 import { indexSite } from '../features/search/index-site.ts';
 import { filesOnDisk } from '../lesson/disk.ts';
 import { publishedFolders } from '../lesson/draft.ts';
@@ -81,12 +82,10 @@ export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
       async 'astro:build:done'({ dir }) {
         const folder = fileURLToPath(dir);
         const base = final.base.replace(/\/?$/, '/');
-        await indexSite(folder);
-        await writeDownloads({
-          folder,
-          base,
-          address: isPublic ? new URL(base, final.site).href : undefined,
-        });
+        const address = isPublic ? new URL(base, final.site).href : undefined;
+        const site = { folder, base, address };
+        await indexSite(folder, pagesOf(site));
+        await writeDownloads(site);
       },
     },
   };

@@ -2,10 +2,12 @@
 import type { MDXInstance } from 'astro';
 import { files, pages } from 'virtual:lessons';
 import type { Term } from '../components/prose/terms.ts';
+import { linkTo } from '../features/search/passage.ts';
 import { caseOf, type Case } from '../lesson/case.ts';
 import { compileLesson, type Lesson } from '../lesson/compile.ts';
-import type { Entry } from '../lesson/entry.ts';
+import { pagePath, type Entry } from '../lesson/entry.ts';
 import { loadFolder, loadModule } from '../lesson/load.ts';
+import { mentionIn } from '../lesson/mention.ts';
 import { compileTeaching, type Teaching } from '../lesson/teaching.ts';
 import { loadTerms } from '../lesson/terms.ts';
 import { ENTRIES } from './course.ts';
@@ -18,18 +20,38 @@ export function lessonOf({ folder }: Entry): Promise<Lesson> {
   return lesson;
 }
 
+function mdxOf({ folder }: Entry): Promise<MDXInstance<object>> {
+  const load = pages[`${folder}/index.mdx`];
+  if (!load) throw new Error(`${folder} has no index.mdx.`);
+  return load();
+}
+
+/** The path that opens a lesson at these words, or at its top if its prose lacks them. */
+export async function passagePath(entry: Entry, phrase = ''): Promise<string> {
+  const path = pagePath(entry);
+  const mention = phrase && mentionIn(entry.body, phrase);
+  if (!mention) return path;
+  const anchor = (await mdxOf(entry)).getHeadings()[mention.heading]?.slug ?? '';
+  return linkTo({ path, anchor }, [mention.words]);
+}
+
+async function withPassage(term: Term): Promise<Term> {
+  const entry = ENTRIES.find((each) => pagePath(each) === term.lesson);
+  return entry ? { ...term, lesson: await passagePath(entry, term.term) } : term;
+}
+
+let terms: Promise<Term[]> | undefined;
+
 export function allTerms(): Promise<Term[]> {
   const folders = ENTRIES.map(({ folder }) => folder);
-  return loadTerms(files, folders);
+  return (terms ??= loadTerms(files, folders).then((all) => Promise.all(all.map(withPassage))));
 }
 
 /** An entry's MDX, ready to render: its tags find their figures and terms in `locals`. */
 export async function proseOf(entry: Entry, locals: App.Locals): Promise<MDXInstance<object>> {
-  const load = pages[`${entry.folder}/index.mdx`];
-  if (!load) throw new Error(`${entry.folder} has no index.mdx.`);
   locals.lesson = await lessonOf(entry);
   locals.terms = await allTerms();
-  return load();
+  return mdxOf(entry);
 }
 
 export async function teachingOf(

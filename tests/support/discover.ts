@@ -19,7 +19,7 @@ export interface SitePage {
 
 const START_TAG = /<[a-z][\w-]*(?:"[^"]*"|'[^']*'|[^'">])*>/g;
 /** Copies of lessons made for other hosts. They have tests of their own. */
-const TRAVELLING = /^(embed|downloads)[\\/]/;
+const TRAVELLING = /^(embed[\\/]|downloads[\\/](?!index\.html))/;
 const NOT_MARKUP = /<!--.*?-->|<(script|style)\b.*?<\/\1>/gs;
 
 const pagesByRoot = new Map<string, SitePage[]>();

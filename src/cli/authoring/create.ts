@@ -6,8 +6,8 @@ import { fromFile } from '../io/input.ts';
 import { print, warn } from '../io/terminal.ts';
 import { scaffold } from './scaffold.ts';
 
-/** "course" is taken by downloads/course.zip. The others are device names on Windows. */
-const RESERVED = /^(?:course|con|prn|aux|nul|com\d|lpt\d)$/;
+/** "course" and "index" are taken in downloads/. The others are device names on Windows. */
+const RESERVED = /^(?:course|index|con|prn|aux|nul|com\d|lpt\d)$/;
 
 function checkIsFree(root: string, slug: string): void {
   if (RESERVED.test(slug)) throw new CommandError(`"${slug}" is reserved. Choose another slug.`);

@@ -11,6 +11,7 @@ import { isDraft, publishedFolders } from '../../lesson/draft.ts';
 import { entryOf } from '../../lesson/entry.ts';
 import { foldersNamed } from '../../lesson/files.ts';
 import { figureFiles, loadFolder, loadModule } from '../../lesson/load.ts';
+import { mentionIn } from '../../lesson/mention.ts';
 import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
@@ -70,6 +71,13 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
     for (const { line, cause } of proseFaults(mdx, { figures: ids, terms }))
       faults.add(`${path}/index.mdx:${line}: ${cause}`);
   });
+
+  for (const { passage } of entry?.data.clues ?? []) {
+    if (passage && entry && !(await attempt('index.mdx', () => mentionIn(entry.body, passage))))
+      faults.add(
+        `${path}/index.mdx: A clue's passage, "${passage}", is not in the prose. Quote the words as they stand.`,
+      );
+  }
 
   const folder = await loadFolder(files, path, note);
   const { model, figures } = folder;

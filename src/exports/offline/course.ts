@@ -5,8 +5,8 @@ import { detach } from './detach.ts';
 
 const SCRIPT = '/unwound.js';
 const FONT_LICENCE = '/fonts/licence.txt';
-/** Search cannot load its index from a file, and embeds are for other sites. */
-const NEEDS_A_SERVER = /^\/(search|embed)\//;
+/** Search cannot load its index from a file, embeds are for other sites, and the zip holds no downloads. */
+const NEEDS_A_SERVER = /^\/(search|embed|downloads)\//;
 const LESSON = /^\/(?:cases|primers)\/([^/]+)\/$/;
 
 /** Every page of the course, linked by relative paths, with its name in the zip. */

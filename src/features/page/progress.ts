@@ -2,6 +2,7 @@
 import { parts, whenNear } from '../../components/kit/page/dom.ts';
 import { keyFor, progress } from '../../components/kit/progress/progress.ts';
 import type { Entries } from '../../components/kit/progress/record.ts';
+import { forgetPlace } from './place.ts';
 
 const TROUBLES = {
   unavailable: 'Your progress is not being recorded. It lasts until you leave this page.',
@@ -33,6 +34,8 @@ for (const end of parts(document, '[data-finishes]')) {
 
 for (const button of parts(document, '[data-clear-progress]')) {
   button.addEventListener('click', () => {
-    if (confirm('Clear your answers and finished lessons from this browser?')) progress.clear();
+    if (!confirm('Clear your answers and finished lessons from this browser?')) return;
+    forgetPlace();
+    progress.clear();
   });
 }

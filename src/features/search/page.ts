@@ -1,62 +1,72 @@
+/** The search page. */
 import { fill, part } from '../../components/kit/page/dom.ts';
 import { pathTo } from '../../components/kit/page/paths.ts';
 import { counted } from '../../components/kit/words/counted.ts';
-import { Html, markup } from '../../drawing/html.ts';
-import { spellingsOf } from './spellings.ts';
+import { markup, type Html } from '../../drawing/html.ts';
+import { createFinder, type Found, type Hit } from './finder.ts';
+import { INDEX_PATH, linkTo, type StopCode } from './passage.ts';
 
-interface Found {
-  url: string;
-  /** Pagefind escapes it, and adds only `mark` elements. */
-  excerpt: string;
-  meta: { title: string };
-}
-
-interface Pagefind {
-  search(query: string): Promise<{ results: { id: string; data(): Promise<Found> }[] }>;
-}
-
-const MOST_RESULTS = 12;
+const PASSAGES_PER_PAGE = 3;
+/** How long to wait before each try at loading the index, in milliseconds. */
+const PAUSES = [0, 400, 1600];
 
 const input = part<HTMLInputElement>(document, '#query');
 const status = part(document, '#search-status');
+const retry = part(document, '#search-again');
+const meaning = part(document, '#meaning');
 const list = part(document, '#results');
-let index: Promise<Pagefind> | undefined;
+let finder: Promise<((query: string) => Found) | undefined> | undefined;
 
-async function find(query: string): Promise<{ shown: Found[]; total: number }> {
-  const pagefind = await (index ??= import(
-    /* @vite-ignore */ pathTo('/pagefind/pagefind.js')
-  ) as Promise<Pagefind>);
-  const searches = await Promise.all(
-    spellingsOf(query).map((spelling) => pagefind.search(spelling)),
-  );
-  const all = searches.flatMap(({ results }) => results);
-  const pages = all.filter(({ id }, at) => all.findIndex((other) => other.id === id) === at);
-  const shown = await Promise.all(pages.slice(0, MOST_RESULTS).map((page) => page.data()));
-  return { shown, total: pages.length };
+async function loadFinder(): Promise<Awaited<typeof finder>> {
+  for (const pause of PAUSES) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    const index = await fetch(pathTo(INDEX_PATH))
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    if (index) return createFinder(index);
+  }
+  // The next search starts afresh.
+  return (finder = undefined);
 }
 
-function summary(query: string, total: number): string {
-  const more = total > MOST_RESULTS ? ` Here are the best ${MOST_RESULTS}.` : '';
-  return `${total ? counted(total, 'page') : 'No pages'} found for “${query}”.${more}`;
+function renderMeaning({ code, name, meaning: what }: StopCode): Html {
+  return markup`Stop code <code>0x${code.toString(16).toUpperCase()}</code>, <code>${name}</code>, means that ${what}. <a href="${pathTo('/read/')}">Paste your crash into the reader</a> to have its arguments explained.`;
+}
+
+function renderPage([page, hits]: [string, Hit[]]): Html {
+  const passages = hits.slice(0, PASSAGES_PER_PAGE).map(({ passage, html, marks }, index) => {
+    const title =
+      index === 0 ? markup`<b>${page}</b>${passage.title && ' › '}` : !passage.title && page;
+    return markup`<a href="${pathTo(linkTo(passage, marks))}">${title}${passage.title}</a><p>${html}</p>`;
+  });
+  return markup`<li>${passages}</li>`;
+}
+
+function show(words: string, pages: Html[] = [], stopCode?: StopCode): void {
+  status.textContent = words;
+  fill(meaning, stopCode ? renderMeaning(stopCode) : null);
+  fill(list, pages);
 }
 
 async function search(): Promise<void> {
   const query = input.value.trim();
-  const found = query ? await find(query).catch(() => null) : { shown: [], total: 0 };
-  if (query !== input.value.trim()) return;
   const address = query ? `?${new URLSearchParams({ q: query })}` : location.pathname;
   history.replaceState(null, '', address);
-  const items = (found?.shown ?? []).map(
-    ({ url, meta, excerpt }) =>
-      markup`<li><a href="${url}">${meta.title}</a><p>${new Html(excerpt)}</p></li>`,
-  );
-  fill(list, items);
-  if (!found)
-    status.textContent =
-      'The search index could not be loaded. It needs the built site, on a web server.';
-  else status.textContent = query && summary(query, found.total);
+  if (!finder && query) show('Searching…');
+  const find = query ? await (finder ??= loadFinder()) : undefined;
+  if (query !== input.value.trim()) return;
+  retry.hidden = !query || find !== undefined;
+  if (!find) return show(query && 'The search index could not be loaded.');
+  const { hits, stopCode } = find(query);
+  const pages = [...Map.groupBy(hits, ({ passage }) => passage.page)].map(renderPage);
+  const count = pages.length > 0 ? counted(pages.length, 'page') : 'No pages';
+  show(`${count} found for “${query}”.`, pages, stopCode);
 }
 
 input.addEventListener('input', () => void search());
+retry.addEventListener('click', () => {
+  input.focus({ preventScroll: true });
+  void search();
+});
 input.value ||= new URLSearchParams(location.search).get('q') ?? '';
 if (input.value) void search();

@@ -42,3 +42,14 @@ export function focusInView(element: HTMLElement): void {
     return below < 0 ? CLEARANCE - below : 0;
   });
 }
+
+/** Leaves words that are in view alone, and puts others a third of the way down the page. */
+export function scrollToWords(words: Range): void {
+  const { top, bottom } = words.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight - CLEARANCE) scrollBy(0, top - innerHeight / 3);
+}
+
+/** The last of these elements to have passed the middle of the screen. */
+export function lastReached(landmarks: HTMLElement[]): HTMLElement | undefined {
+  return landmarks.findLast((each) => each.getBoundingClientRect().top < innerHeight / 2);
+}

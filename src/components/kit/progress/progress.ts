@@ -12,6 +12,11 @@ addEventListener('storage', ({ key }) => {
   if (key === KEY || key === null) progress.announce();
 });
 
+// Back may show a page as it was left, and it heard nothing while it was away.
+addEventListener('pageshow', ({ persisted }) => {
+  if (persisted) progress.announce();
+});
+
 /** The key of one fact about the lesson that holds an element. */
 export function keyFor(element: Element, fact: string): string {
   return `${element.closest<HTMLElement>('[data-lesson]')?.dataset.lesson ?? 'site'}/${fact}`;

@@ -1,0 +1,26 @@
+// Playwright switches off the cache that keeps a page alive for Back, and its headless shell has none.
+import { launchOptions } from '../scripts/browser.ts';
+import { expect, test } from './support/test.ts';
+import { visit } from './support/visit.ts';
+
+test.use({
+  launchOptions: { ...launchOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] },
+});
+
+test('progress is fresh after Back', async ({ page }) => {
+  await visit(page, '/cases/');
+  await page.evaluate(() => {
+    addEventListener('pageshow', ({ persisted }) => (document.title = `kept: ${persisted}`));
+    // Some browsers hold storage events for a page that is away, and others drop them.
+    addEventListener('storage', (event) => event.stopImmediatePropagation(), true);
+  });
+  await page.getByRole('link', { name: 'Two blue screens' }).click();
+  await page.locator('#suspects').getByRole('radio').first().check();
+  await page.getByRole('button', { name: 'Commit to my guess' }).click();
+  await page.goBack({ waitUntil: 'commit' });
+  const shown = () => [
+    document.title,
+    document.querySelector('[data-progress-of="ipoib-timeout"]')?.textContent,
+  ];
+  await expect.poll(() => page.evaluate(shown)).toEqual(['kept: true', 'Started']);
+});
