@@ -3,19 +3,19 @@ import { event, WAKE } from './model/event.ts';
 import type { State } from './model/state.ts';
 
 const listIsFree = (world: Query): boolean => world.holder('list') === null;
-const LIST_LOCK = 'the lock on the listener list';
+const LIST_LOCK = 'event_list_lock';
 
 function program(setup: Setup): Thread<State> {
   const count = setup.port2 === 'ethernet' ? 1 : 2;
-  const slots = count === 1 ? '1 slot' : '2 slots';
+  const elements = count === 1 ? '1 element' : '2 elements';
   return {
     id: 'program',
     lines: [
       {
         id: 'open',
-        code: 'dev = new_device();\ndev->count = infiniband_ports();\ndev->slots = new_slots(dev->count);\ndev->open = true;',
-        label: `make ${slots}`,
-        say: `The program opens the card. Its device gets ${slots}, one for each InfiniBand port.`,
+        code: 'dev->hVerbsDevice = open_card();\ndev->PortCount = infiniband_ports();\ndev->pPorts = alloc(dev->PortCount);',
+        label: `allocate ${count}`,
+        say: `The program opens the card. \`pPorts\` gets ${elements}, one for each InfiniBand port.`,
         calls: ['WvDeviceInit', 'WvDeviceCreatePorts'],
         run(state, kernel) {
           kernel.alloc('device');
@@ -26,9 +26,9 @@ function program(setup: Setup): Thread<State> {
       },
       {
         id: 'listen',
-        code: 'add(list, &dev->listener);',
-        label: 'listen',
-        say: "The device joins the listener list, so it now hears the card's events.",
+        code: 'register_event_handler(\n  &dev->EventHandler);',
+        label: 'register',
+        say: "The `WV_DEVICE` joins `event_list`, so it now hears the card's events.",
         calls: ['WvDeviceInit'],
         when: (_, world) => listIsFree(world),
         waitsFor: LIST_LOCK,
@@ -37,35 +37,35 @@ function program(setup: Setup): Thread<State> {
       '// later, to close:',
       {
         id: 'close',
-        code: 'if (dev->open)\n  remove(list, &dev->listener);',
-        label: 'stop listening',
-        say: 'The program closes the card, and takes its device off the listener list.',
+        code: 'if (dev->hVerbsDevice)\n  unregister_event_handler(\n    &dev->EventHandler);',
+        label: 'unregister',
+        say: 'The program closes the card, and takes its `WV_DEVICE` off `event_list`.',
         calls: ['WvDeviceFree'],
         when: (state, world) =>
           world.position('removal') !== 'leave' && (!state.open || listIsFree(world)),
-        waitsFor: 'an event or a removal to finish with the device',
+        waitsFor: 'an event or a removal to finish with the WV_DEVICE',
         run(state, kernel) {
           if (state.open) {
             state.listening = false;
             return;
           }
-          kernel.label('skip the list');
-          kernel.say('The device is already marked as not open, so closing skips the list.');
+          kernel.label('stay on list');
+          kernel.say('`hVerbsDevice` is already null, so closing does not unregister.');
         },
       },
       {
         id: 'freeSlots',
-        code: 'free(dev->slots);',
-        label: 'free slots',
-        say: 'Closing frees the slots.',
+        code: 'free(dev->pPorts);',
+        label: 'free pPorts',
+        say: 'Closing frees the `pPorts` array.',
         calls: ['WvDeviceFree', 'WvDeviceFreePorts'],
         run: (_, kernel) => kernel.free('slots'),
       },
       {
         id: 'freeDevice',
         code: 'free(dev);',
-        label: 'free device',
-        say: 'Closing frees the device.',
+        label: 'free dev',
+        say: 'Closing frees the `WV_DEVICE`.',
         calls: ['WvDeviceFree'],
         run: (_, kernel) => kernel.free('device'),
       },
@@ -82,19 +82,19 @@ function removal(setup: Setup, has: Has): Thread<State> {
     lines: [
       {
         id: 'mark',
-        code: 'wait_for_removal();\ndev->open = false;',
-        label: 'mark not open',
-        say: 'The card is being removed. WinVerbs marks the device as not open.',
+        code: 'wait_for_removal();\ndev->hVerbsDevice = NULL;',
+        label: 'clear handle',
+        say: 'The card is being removed. WinVerbs clears `hVerbsDevice`.',
         calls: ['WvDeviceRemoveHandler'],
         when: (_, world) => allowed && world.position('program') === 'close',
-        waitsFor: allowed ? 'an open device' : 'a set-up that allows removal',
+        waitsFor: allowed ? 'the program to open the card' : 'a set-up that allows removal',
         run: (state) => void (state.open = false),
       },
       has('leaveOnRemoval') && {
         id: 'leave',
-        code: 'remove(list, &dev->listener);',
-        label: 'stop listening',
-        say: 'The removal takes the device off the listener list.',
+        code: 'unregister_event_handler(\n  &dev->EventHandler);',
+        label: 'unregister',
+        say: 'The removal takes the `WV_DEVICE` off `event_list`.',
         calls: ['WvDeviceRemoveHandler'],
         when: (_, world) => listIsFree(world),
         waitsFor: LIST_LOCK,
@@ -102,7 +102,7 @@ function removal(setup: Setup, has: Has): Thread<State> {
       },
       {
         id: 'stop',
-        code: 'stop_events();',
+        code: 'mlnx_reset_cb(); // no more events',
         label: 'stop events',
         say: "The card's driver stops passing events on.",
         calls: ['mlnx_reset_cb'],
@@ -124,26 +124,28 @@ export default defineModel<State>({
   reported: { kind: 'overrun', in: WAKE },
   simplifications: [
     'There is one program and one event, and port 1 always runs InfiniBand.',
-    'An Ethernet port never gets a slot. A real one does if it carries InfiniBand traffic.',
+    'An Ethernet port is never counted. A real one is, if it carries InfiniBand traffic.',
     'The code follows a later version of the drivers, without its two guards against this event.',
-    'Joining or leaving the listener list takes its lock and releases it in one step.',
+    'Joining or leaving event_list takes its lock and releases it in one step.',
     'A removal never overlaps an open or a close. The real driver keeps them apart with a lock.',
+    'The fixed removal unregisters last. The real one would have to do so first, before it clears the pointers that the call needs.',
+    'Calls are shortened, and helpers such as open_card and infiniband_ports are our own names.',
     'Any bad read ends the run. A real machine might survive it for a while.',
   ],
   build: (setup, has) => ({
     state: { count: 0, open: false, listening: false, delivering: true, port: null, index: null },
     threads: [program(setup), event(has), removal(setup, has)],
-    locks: { list: 'list lock' },
-    objects: { device: { label: 'device' }, slots: { label: 'slot array' } },
+    locks: { list: 'event_list_lock' },
+    objects: { device: { label: 'WV_DEVICE' }, slots: { label: 'array' } },
     gauges: {
-      listening: ({ listening }) => (listening ? 'yes' : 'no'),
-      count: ({ count }, world) => (world.isLive('device') ? `${count} of 2 ports` : ''),
+      registered: ({ listening }) => (listening ? 'yes' : 'no'),
+      PortCount: ({ count }, world) => (world.isLive('device') ? `${count} of 2 ports` : ''),
       index: ({ index }, world) => (world.position('event') ? `${index ?? ''}` : ''),
     },
     bands: [
       {
         kind: 'window',
-        label: 'not open, but still listening',
+        label: 'removed, but still registered',
         when: ({ open, listening, delivering }) => !open && listening && delivering,
       },
     ],

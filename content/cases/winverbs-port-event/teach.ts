@@ -3,7 +3,7 @@ import { teaching } from '#figures';
 export default teaching({
   objectives: [
     'ask of each field in a struct who wrote it and who reads it;',
-    'recognise text in a hex value, and set a leftover aside;',
+    'recognise text in a hex value, and name three ways for it to get there;',
     'get from a pointer to a member back to the struct around it;',
     'check that an index and a length count the same thing;',
     'name the one value that would decide between two theories.',
@@ -23,42 +23,42 @@ export default teaching({
       title: 'Question five fields',
       figures: ['evidence'],
       notes:
-        'Hand out the worksheet for questions 1 and 2. Let the room enjoy the text in `vendor_specific` and build theories on it. Do not warn them off.',
+        'Show the dump, and hand out the worksheet for questions 1 and 2. Let the room enjoy the text in `vendor_specific` and build theories on it. Do not warn them off.',
     },
     {
       minutes: 8,
       title: 'Follow the event',
       figures: ['stack', 'device'],
       notes:
-        'Say why the stack is dashed: nobody printed one. Pairs answer questions 3 and 4, then check their sums against the figure.',
+        'Step through the stack, and say why it is dashed: the mails that we have hold none. Pairs answer questions 3 and 4, then check their sums against the slide of the `WV_DEVICE`. End on the sketch.',
     },
     {
       minutes: 8,
       title: 'Vote on the suspects',
       figures: ['suspects', 'overrun'],
       notes:
-        "Pairs answer question 5, then vote. Cross out `vendor_specific`, ask who wrote the array's length, and step through the mixed card.",
+        'Pairs answer question 5, then vote. One slide gives all the verdicts. Ask who wrote `PortCount`, then show the slide of the mixed card.',
     },
     {
       minutes: 5,
       title: 'Overrun or race?',
       figures: ['trigger'],
       notes:
-        'Both crashes can end on the reported line. Count what each needs, then take the opening vote again.',
+        'Step through the mixed card. Then show the rival race in the browser: it ends on the same line. Count what each needs, then take the opening vote again.',
     },
     {
-      minutes: 9,
+      minutes: 7,
       title: 'Play both stories',
       figures: ['play'],
       notes:
-        'Half of the room crashes the mixed card. The other half sets port 2 to InfiniBand and removes the card. Each half picks a fix, and then finds out whether it survives the other story.',
+        'In the browser, half of the room crashes the mixed card. The other half sets port 2 to InfiniBand and removes the card. Each half picks from the slide of fixes. The next slide shows which survive both stories.',
     },
     {
-      minutes: 4,
+      minutes: 6,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'The mails end without a cause. Ask what one thing learners would have asked the reporter to print. Do the first quiz question together.',
+        'Show the fix. Before the verdict, ask what one thing learners would have had the reporter print. Take one discussion question, and do the first quiz question together.',
     },
   ],
   discussion: [
@@ -70,7 +70,7 @@ export default teaching({
     {
       ask: 'Hefty took links up and down, and nothing went wrong. What does that test show?',
       answer:
-        'Only that his set-up survives. If both his ports ran InfiniBand, his array had two slots and every index fitted. When you cannot reproduce a crash, compare the configurations.',
+        'Only that his set-up survives. If both his ports ran InfiniBand, his array had two elements and every index fitted. When you cannot reproduce a crash, compare the configurations.',
     },
     {
       ask: 'How far can we trust a stack that was rebuilt from source?',
@@ -80,24 +80,24 @@ export default teaching({
     {
       ask: 'We favour the overrun. Why fix the race as well?',
       answer:
-        'The report cannot rule it out, and the later source has that bug whichever one struck here. A range check does nothing for a good index into freed memory.',
+        'The mails cannot rule it out, and the later source has that bug whichever one struck here. A range check does nothing for a good index into freed memory.',
     },
   ],
   wrongTurns: [
     {
-      turn: '"There is a pool tag in the event, so memory is corrupt."',
+      turn: '"There is text in the event, so memory is corrupt."',
       reply:
-        'Ask who reads that field. On this route nothing writes it and nothing reads it, and the three fields in use all make sense.',
+        'It could be: a string overrun leaves text. But so does reused memory. On this route nothing writes that field and nothing reads it, and the three fields in use all make sense.',
     },
     {
-      turn: '"`context` points to the device."',
+      turn: '"`context` points to the `WV_DEVICE`."',
       reply:
-        'It points to the listener inside the device. Without the subtraction, every field is read from the wrong place.',
+        'It points to `EventHandler`, a member inside it. Without the subtraction, every field is read from the wrong place.',
     },
     {
-      turn: '"The card has two ports, so the array has two slots."',
+      turn: '"The card has two ports, so `PortCount` is 2."',
       reply:
-        "Hefty guessed so too. Nobody printed the length, and the later driver's count leaves out a plain Ethernet port.",
+        "Hefty guessed so too. The mails never show it, and the later driver's count leaves out a plain Ethernet port.",
     },
     {
       turn: '"Clamp the index."',
@@ -107,8 +107,8 @@ export default teaching({
   ],
   worksheet: {
     brief:
-      "A port on a network card loses its link, and a 64-bit Windows machine crashes while a driver handles the news. The report has no stack and no registers, only the event that the driver was given. Each row shows a field's offset, name and value.",
-    exhibits: [{ title: 'All the debugger output in the report' }],
+      "A port on a network card loses its link, and a 64-bit Windows machine crashes while a driver handles the news. The part of the report that survives has no stack and no registers, only the event that the driver was given. Each row shows a field's offset, name and value.",
+    exhibits: [{ title: 'All the debugger output that we have' }],
     tasks: [
       {
         ask: 'What happened, and to which port? Two rows share an offset. What does that tell you?',
@@ -118,26 +118,28 @@ export default teaching({
       {
         ask: 'Write the bytes of `vendor_specific` in memory order, lowest first. In ASCII, `0x20` is a space, `0x41` is A and `0x61` is a. What might the value be?',
         answer:
-          '`49 6f 20 20`, which is "Io" and two spaces. It looks like a pool tag, the label on a block of the Windows heap.',
+          '`49 6f 20 20`, which is "Io" and two spaces. It looks like a pool tag, the label on a block of the Windows heap. Text can also come from a string overrun, or be left in reused memory.',
       },
       {
         ask: "Here is the event's handler in outline. Tick each field that it reads. Which fields can you set aside?",
-        code: `Device *dev = CONTAINING_RECORD(
-    e->context, Device, listener);
-int i = e->port_number - 1;
-lock(dev->slots[i].queue); // crashes`,
+        code: `WV_DEVICE *dev = CONTAINING_RECORD(
+    pEvent->context,
+    WV_DEVICE, EventHandler);
+int i = pEvent->port_number - 1;
+WdfObjectAcquireLock( // crashes
+    dev->pPorts[i].Queue);`,
         answer:
           'These lines read `context` and `port_number`. `type` only tells us what happened. `vendor_specific` is never read, so however odd it looks, it did not cause this crash.',
       },
       {
-        ask: '`context` points to the member `listener`. Suppose that this is `0x30` bytes into the device, and that a slot takes `0x10` bytes. Where does the device start? How far into the array is the slot that was used?',
+        ask: '`context` points to the member `EventHandler`. Suppose that this is `0x30` bytes into the `WV_DEVICE`, and that an element of `pPorts` takes `0x10` bytes. Where does the `WV_DEVICE` start? How far into the array is the element that was used?',
         answer:
-          'The device starts at `0xfffffa8016f41140`, which is `context` minus `0x30`. The index is 1, so the slot is `0x10` bytes in. Both sizes come from a later version of the driver.',
+          'It starts at `0xfffffa8016f41140`, which is `context` minus `0x30`. The index is 1, so the element is `0x10` bytes in. Both sizes come from a later version of the driver.',
       },
       {
-        ask: 'Give two reasons why using that slot could crash. What would you ask the reporter to print, to tell them apart?',
+        ask: 'Give two reasons why using that element could crash. What would you ask the reporter to print, to tell them apart?',
         answer:
-          'The array had only one slot, which we favour, or it had been freed. Accept an overwritten array too. Ask for the device, with `?? *dev`: a length of 1 proves the overrun. The mails hold no such output, so the cause was never proved.',
+          'The array had only one element, which we favour, or it had been freed. Accept an overwritten array too. Ask for the `WV_DEVICE`, with `?? *dev`: a `PortCount` of 1 proves the overrun. The mails hold no such output, so the cause was never proved.',
       },
     ],
   },

@@ -1,7 +1,7 @@
 import { memory } from '#figures';
 
 export default memory({
-  title: 'From the event to a slot',
+  title: 'From the event to a queue',
   objects: {
     event: {
       label: 'Event',
@@ -15,42 +15,43 @@ export default memory({
       },
     },
     device: {
-      label: 'Device',
+      label: 'WV_DEVICE',
       column: 1,
       state: 'inferred',
       fields: {
         start: { offset: 0, name: 'first field', state: 'dim' },
-        listener: { offset: 0x30 },
-        slots: { offset: 0x88, value: 'unknown' },
+        listener: { offset: 0x30, name: 'EventHandler' },
+        slots: { offset: 0x88, name: 'pPorts', value: 'unknown' },
+        count: { offset: 0x90, name: 'PortCount', value: 'unknown' },
       },
     },
     array: {
-      label: 'Slot array',
+      label: 'pPorts array',
       column: 2,
       state: 'hidden',
       fields: {
-        first: { offset: 0, name: 'slots[0]', value: 'unknown' },
-        second: { offset: 0x10, name: 'slots[1]', value: 'unknown' },
+        first: { offset: 0, name: 'pPorts[0]', value: 'unknown' },
+        second: { offset: 0x10, name: 'pPorts[1]', value: 'unknown' },
       },
     },
   },
   steps: [
     {
       caption:
-        '`context` does not point to the start of the device. It points to the listener, in the middle.',
+        '`context` does not point to the start of the `WV_DEVICE`. It points to `EventHandler`, in the middle.',
       fields: { 'event.context': { state: 'lit' }, 'device.listener': { value: 'at …16f41170' } },
       pointers: [{ from: 'event.context', to: 'device.listener' }],
     },
     {
       caption:
-        'In the later source the listener is `0x30` bytes in. If it was in 2010 too, the device starts that much earlier, at `…16f41140`.',
+        'That member is `0x30` bytes in, so the struct starts at `…16f41140`, if the later layout held in 2010.',
       claim: 'derived',
       fields: { 'device.start': { value: 'at …16f41140', state: 'lit' } },
       access: { from: 'device.listener', at: 'device.start', label: 'minus 0x30' },
     },
     {
       caption:
-        "The device points to its slots. Nobody printed the device, so we don't know the array's address.",
+        "`pPorts` leads to the array. The mails never show this struct, so we don't know the array's address.",
       objects: { array: 'inferred' },
       fields: {
         'event.context': { state: 'plain' },
@@ -64,7 +65,7 @@ export default memory({
     },
     {
       caption:
-        'Port 2 gives index 1. A slot is `0x10` bytes, so the code looks for a queue that far into the array.',
+        'Port 2 gives index 1. An element is `0x10` bytes, so the code looks for a queue that far into the array.',
       claim: 'derived',
       fields: { 'device.slots': { state: 'plain' }, 'event.port_number': { state: 'lit' } },
       access: { from: 'array.first', at: 'array.second', label: 'index 1' },

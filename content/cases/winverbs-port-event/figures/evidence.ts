@@ -1,7 +1,7 @@
 import { dump } from '#figures';
 
 export default dump({
-  title: 'The whole of the evidence',
+  title: 'All the debugger output that we have',
   notes: [
     {
       field: '??pEvent',

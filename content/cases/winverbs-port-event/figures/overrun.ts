@@ -4,18 +4,21 @@ export default memory({
   title: 'Index 1 on a mixed card, as we picture it',
   objects: {
     device: {
-      label: 'Device',
+      label: 'WV_DEVICE',
       note: '…16f41140',
       column: 0,
       state: 'inferred',
-      fields: { slots: { offset: 0x88 }, count: { offset: 0x90, value: '1', state: 'lit' } },
+      fields: {
+        slots: { offset: 0x88, name: 'pPorts' },
+        count: { offset: 0x90, name: 'PortCount', value: '1', state: 'lit' },
+      },
     },
     array: {
-      label: 'Slot array',
+      label: 'pPorts array',
       note: '0x10 bytes',
       column: 1,
       state: 'inferred',
-      fields: { first: { offset: 0, name: 'slots[0]', value: "port 1's queue" } },
+      fields: { first: { offset: 0, name: 'pPorts[0]', value: "port 1's queue" } },
     },
     next: {
       label: 'The next heap block',
@@ -31,7 +34,7 @@ export default memory({
   steps: [
     {
       caption:
-        "One InfiniBand port makes the count 1, so the array has **one slot**. Someone else's memory follows it.",
+        "One InfiniBand port makes `PortCount` 1, so the array has **one element**. Someone else's memory follows it.",
       claim: 'inferred',
       pointers: [{ from: 'device.slots', to: 'array', dashed: true }],
     },
@@ -48,7 +51,7 @@ export default memory({
     },
     {
       caption:
-        'The header can be read, but it is no queue. The lock routine follows it as if it were, and [reaches a wild address]{fault}.',
+        'The header can be read, but it is no queue. `WdfObjectAcquireLock` follows it as if it were, and [reaches a wild address]{fault}.',
       claim: 'inferred',
       fields: { 'next.header': { state: 'fault' } },
       access: { at: 'next.header', label: 'used as a queue', bad: true },

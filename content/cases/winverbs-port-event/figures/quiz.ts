@@ -12,7 +12,7 @@ export default quiz({
         },
         intact: {
           text: 'It would prove that the rest of the event was intact.',
-          why: 'The sender never sets this field, so there is no correct value to compare it with.',
+          why: '`ca_event_handler` never sets this field, so there is no correct value to compare it with.',
         },
         pointer: {
           text: 'It would make a null pointer the leading suspect.',
@@ -25,12 +25,12 @@ export default quiz({
       options: {
         race: {
           text: 'Only the race with removal.',
-          why: 'Index 0 fits even a one-slot array. But once the array is freed, every index is bad.',
+          why: 'Index 0 fits even an array of one. But once the array is freed, every index is bad.',
           right: true,
         },
         overrun: {
           text: 'Only the overrun on a mixed card.',
-          why: 'Port 1 gives index 0, and our mixed card does have that slot.',
+          why: 'Port 1 gives index 0, and our mixed card does have that element.',
         },
         either: {
           text: 'Either, since the line is the same.',
@@ -39,7 +39,7 @@ export default quiz({
       },
     },
     bay: {
-      ask: 'A disk driver crashes on `shelf->disks[e->bay - 1]`. It sizes `disks` by the number of disks fitted. The sender writes `context`, `kind` and `bay`. What is the best lead?',
+      ask: 'A disk driver crashes on `shelf->disks[e->bay - 1]`. It sizes `disks` by the number of disks fitted. The code that builds the event writes `context`, `kind` and `bay`. What is the best lead?',
       exercise: [
         'struct _bay_event * 0xffffd001`2a4c7b10',
         '   +0x000 context : 0xffffe000`51a20468',
@@ -55,7 +55,7 @@ export default quiz({
         },
         detail: {
           text: '`detail` spells "File", so the event was overwritten.',
-          why: 'It does spell that, but the sender never writes `detail` and the line never reads it.',
+          why: 'Text can mean an overwrite. But nothing sets `detail`, so old contents explain it, and the line never reads it.',
         },
         zero: {
           text: 'Arrays start at 0, so the index is one too high.',

@@ -19,16 +19,16 @@ export default stack({
     WvDeviceCompleteRequests: {
       job: 'Wakes the programs that wait on one port.',
       layer: 'WinVerbs',
-      locks: 'the list lock',
+      locks: 'event_list_lock',
     },
     WvDeviceEventHandler: {
-      job: 'Our handler, in WinVerbs: reads the event.',
-      locks: 'the list lock',
+      job: 'The handler: reads the event.',
+      locks: 'event_list_lock',
     },
     ca_event_handler: {
-      job: 'The sender: builds the event and calls each listener.',
+      job: 'Builds the event, locks its list of handlers and calls each.',
       layer: "Card's driver",
-      locks: 'the list lock',
+      locks: 'event_list_lock',
     },
     event_handler: { job: 'Only a relay, despite its name.' },
     ib_dispatch_event: { job: 'Tells each driver that asked for news.' },
@@ -41,19 +41,19 @@ export default stack({
     {
       to: 'WvDeviceCompleteRequests',
       caption:
-        'The report names [the function that crashed]{fault}. It gives no offsets or sizes, so all our bars are alike.',
+        'Hefty names [the function that crashed]{fault}. He gives no offsets or sizes, so all our bars are alike.',
       claim: 'reported',
     },
     {
       to: 'WvDeviceEventHandler',
       caption:
-        'It also names the caller: the handler, where the event was printed. **The evidence ends here.**',
+        'He also shows its caller: the handler, where Habusha printed the event. **The evidence ends here.**',
       claim: 'reported',
     },
     {
       to: 'ca_event_handler',
       caption:
-        'Who calls handlers? In the source, this function does. It builds the event in its own frame, so **this is the sender**.',
+        'Who calls the handler? In the source, `ca_event_handler` does. **It builds the event**, in its own frame.',
       claim: 'inferred',
     },
     {

@@ -2,7 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One event, in our model',
-  rows: ['slot array', 'listening', 'count', 'index'],
+  rows: ['array', 'registered', 'PortCount', 'index'],
   race: {
     run: 'fatal',
     move: 'event.down',
@@ -18,31 +18,31 @@ export default timeline({
         {
           through: ['program.open'],
           caption:
-            'Port 2 runs Ethernet. The [program]{actor1} opens the card, and its device gets **one slot**.',
+            'Port 2 runs Ethernet. The [program]{actor1} opens the card, and `pPorts` gets **one element**.',
           claim: 'inferred',
         },
         {
           through: ['program.listen'],
           caption:
-            'The device joins the listener list. From now until it closes, it hears about both ports.',
+            'The `WV_DEVICE` is registered. From now until the close, it hears about both ports.',
         },
         {
           through: ['event.down:port2'],
           caption:
-            'A second or a day later, [port 2 loses its link]{actor2}. Any time will do while the device is listening.',
+            'A second or a day later, [port 2 loses its link]{actor2}. Any time will do while the card is open.',
         },
         {
           through: ['event.lock', 'event.call'],
-          caption: "The card's driver finds the listener and calls its handler.",
+          caption: '`ca_event_handler` finds the entry on `event_list`, and calls the handler.',
         },
         {
           through: ['event.pick'],
-          caption: 'Port 2 becomes index 1. Compare that with the count.',
+          caption: 'Port 2 becomes index 1. Compare that with `PortCount`.',
         },
         {
           through: ['event.wake'],
           caption:
-            'The handler uses [index 1 of a one-slot array]{fault}. Nothing had to overlap, so this is no race.',
+            'The handler uses [index 1 of an array of one]{fault}. Nothing had to overlap, so this is no race.',
         },
       ],
     },
@@ -56,7 +56,7 @@ export default timeline({
         {
           through: ['program.open', 'program.listen'],
           caption:
-            'Both ports run InfiniBand. The [program]{actor1} opens the card, and its device gets **two slots**.',
+            'Both ports run InfiniBand. The [program]{actor1} opens the card, and `pPorts` gets **two elements**.',
         },
         {
           through: ['event.down:port2', 'event.call'],
@@ -70,7 +70,7 @@ export default timeline({
         {
           through: ['event.unlock', 'program.close', 'program.freeDevice'],
           caption:
-            'Closing takes the listener off the list first and frees the slots afterwards, so no later event can find them.',
+            'Closing unregisters first and frees the array afterwards, so no later event can find it.',
         },
       ],
     },
@@ -83,22 +83,22 @@ export default timeline({
         {
           through: ['program.open', 'program.listen'],
           caption:
-            'Two slots again, so every index is good. Nothing in the report shows that this run happened.',
+            'Two elements again, so every index is good. Nothing in the mails shows that this run happened.',
         },
         {
           through: ['removal.mark'],
           caption:
-            'First, the card is [removed]{actor3}. The device is marked as not open, but stays on the list. [The window opens.]{time}',
+            'First, the card is [removed]{actor3}. `hVerbsDevice` is cleared, but the `WV_DEVICE` stays registered. [The window opens.]{time}',
         },
         {
           through: ['program.close', 'program.freeSlots'],
           caption:
-            'Second, the [program]{actor1} closes the device. It is not open, so closing leaves it on the list and frees the slots.',
+            'Second, the [program]{actor1} closes the card. With `hVerbsDevice` null, closing does not unregister, but still frees the array.',
         },
         {
           through: ['event.down:port2', 'event.call'],
           caption:
-            "Third, [a link goes down]{actor2} before the card's driver has stopped sending events. The listener is still there.",
+            "Third, [a link goes down]{actor2} before the card's driver has stopped sending events. The entry is still on the list.",
         },
         {
           through: ['event.wake'],

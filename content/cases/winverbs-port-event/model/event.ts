@@ -1,4 +1,4 @@
-/** One event's way from the card to its slot, with the lines that each fix adds. */
+/** One event's way from the card to its queue, with the lines that each fix adds. */
 import type { Has, Line, Thread } from '#model';
 import type { State } from './state.ts';
 
@@ -7,13 +7,13 @@ const IN_LOOP = ['event_handler', 'ca_event_handler'];
 const IN_HANDLER = [...IN_LOOP, 'WvDeviceEventHandler'];
 const IN_WAKE = [...IN_HANDLER, WAKE];
 
-/** A test at the top of the handler. Dropping an event that has a slot is a failure too. */
+/** A test at the top of the handler. Dropping an event whose port has a queue is a failure too. */
 function guard(id: string, condition: string, drops: (state: State) => boolean): Line<State> {
   return {
     id,
     code: `if (${condition})\n  goto out;`,
     label: 'let through',
-    say: 'The handler reads the device for its new test, which lets the event through.',
+    say: 'The handler reads the `WV_DEVICE` for its new test, which lets the event through.',
     calls: IN_HANDLER,
     run(state, kernel) {
       kernel.use('device');
@@ -22,7 +22,7 @@ function guard(id: string, condition: string, drops: (state: State) => boolean):
       kernel.say(`The new test drops the event for port ${state.port}.`);
       kernel.assert(
         !state.open || (state.port ?? 0) > state.count,
-        `Port ${state.port} has a slot, but its event is thrown away.`,
+        `Port ${state.port} has a queue, but its event is thrown away.`,
       );
       return 'unlock';
     },
@@ -32,14 +32,16 @@ function guard(id: string, condition: string, drops: (state: State) => boolean):
 function pick(clamped: boolean): Line<State> {
   return {
     id: 'pick',
-    code: clamped ? 'i = min(port, dev->count) - 1;' : 'i = port - 1;',
-    label: 'pick slot',
+    code: clamped ? 'i = min(port_number,\n  dev->PortCount) - 1;' : 'i = port_number - 1;',
+    label: 'pick index',
     calls: IN_HANDLER,
-    touches: clamped ? ['count'] : [],
+    touches: clamped ? ['PortCount'] : [],
     run(state, kernel) {
       const port = state.port ?? 0;
       state.index = (clamped ? Math.min(port, state.count) : port) - 1;
-      kernel.say(`The handler reads the device and turns port ${port} into index ${state.index}.`);
+      kernel.say(
+        `The handler reads the WV_DEVICE and turns port ${port} into index ${state.index}.`,
+      );
       kernel.use('device');
     },
   };
@@ -53,7 +55,7 @@ export function event(has: Has): Thread<State> {
     lines: [
       {
         id: 'down',
-        code: 'port = next_link_down();',
+        code: 'port_number = next_link_down();',
         label: 'link down',
         choices: { port1: 'Port 1 down', port2: 'Port 2 down' },
         when: (state) => state.delivering,
@@ -66,67 +68,69 @@ export function event(has: Has): Thread<State> {
       },
       {
         id: 'lock',
-        code: 'lock(list);\nif (is_empty(list)) goto out;',
-        label: 'find listener',
-        say: "The card's driver locks the listener list, and finds the device on it.",
+        code: 'lock(event_list_lock);\nif (empty(event_list)) goto out;',
+        label: 'find entry',
+        say: "The card's driver locks `event_list`, and finds the `WV_DEVICE` on it.",
         calls: IN_LOOP,
         lock: 'list',
-        touches: ['listening'],
+        touches: ['registered'],
         run(state, kernel) {
           if (state.listening) return;
-          kernel.label('no listener');
-          kernel.say("The card's driver locks the listener list, and finds it empty.");
+          kernel.label('empty list');
+          kernel.say("The card's driver locks `event_list`, and finds it empty.");
           return 'unlock';
         },
       },
       {
         id: 'call',
-        code: 'listener->handler(&event);',
+        code: 'WvDeviceEventHandler(&event);',
         label: 'call handler',
-        say: "The card's driver reads the listener, inside the device, and calls its handler.",
+        say: "The card's driver reads `EventHandler`, inside the `WV_DEVICE`, and calls the handler.",
         calls: IN_LOOP,
         run: (_, kernel) => kernel.use('device'),
       },
-      '// in the handler:\ndev = device_around(listener);',
-      has('checkOpen') && guard('open', '!dev->open', ({ open }) => !open),
+      '// in the handler:\ndev = CONTAINING_RECORD(…);',
+      has('checkOpen') && guard('open', '!dev->hVerbsDevice', ({ open }) => !open),
       has('checkRange') && {
         ...guard(
           'range',
-          'port < 1 || port > dev->count',
+          'port_number < 1 ||\n    port_number > dev->PortCount',
           ({ port, count }) => (port ?? 0) > count,
         ),
-        touches: ['count'],
+        touches: ['PortCount'],
       },
       pick(has('clampPort')),
       has('checkNull') && {
         id: 'null',
-        code: 'if (!dev->slots[i].queue) goto out;',
+        code: 'if (!dev->pPorts[i].Queue)\n  goto out;',
         label: 'null check',
-        say: 'The handler reads the slot, to see whether its queue is null.',
+        say: 'The handler reads the element, to see whether its queue is null.',
         calls: IN_WAKE,
         touches: ['index'],
         run: (state, kernel) => kernel.use('slots', { index: state.index ?? 0 }),
       },
       {
         id: 'wake',
-        code: 'wake_waiters(&dev->slots[i]);',
-        label: 'use slot',
+        code: 'WdfObjectAcquireLock(\n  dev->pPorts[i].Queue);',
+        label: 'lock queue',
         calls: IN_WAKE,
         touches: ['index'],
         run({ port, index }, kernel) {
-          kernel.say(`The handler reads slot ${index}, to lock its queue and wake the waiters.`);
+          kernel.say(
+            `The handler reads pPorts[${index}], to lock its queue and wake the programs in it.`,
+          );
           kernel.use('slots', { index: index ?? 0 });
           kernel.assert(
             index === (port ?? 0) - 1,
-            `Port ${port} went down, but the waiters on another port are told.`,
+            `Port ${port} went down, but the programs that wait on another port are told.`,
           );
         },
       },
       {
         id: 'unlock',
-        code: 'out: unlock(list);',
+        code: 'out: unlock(event_list_lock);',
         label: 'done',
-        say: "The card's driver unlocks the listener list. The event is over.",
+        say: "The card's driver unlocks `event_list`. The event is over.",
         calls: IN_LOOP,
         run: (_, kernel) => kernel.unlock('list'),
       },

@@ -1,9 +1,10 @@
 /** What the program, the event and the removal share. */
 export interface State {
-  /** How many slots the device has. Zero until it is opened. */
+  /** `PortCount`, the length of `pPorts`. Zero until the card is opened. */
   count: number;
-  /** Cleared by removal. The real driver keeps a handle, `hVerbsDevice`. */
+  /** `hVerbsDevice` is set. A removal clears it. */
   open: boolean;
+  /** The `WV_DEVICE` is on `event_list`. */
   listening: boolean;
   /** The card's driver still passes events on. */
   delivering: boolean;
