@@ -1,15 +1,15 @@
 import { diagram } from '#figures';
 
 export default diagram({
-  title: 'Asking the directory, in our example',
+  title: 'Asking the subnet administrator, in our example',
   nodes: {
     ours: { label: 'Our machine', detail: 'has a question', at: [0, 0], hue: 'actor1' },
-    directory: { label: 'The directory', detail: 'knows the network', at: [1, 0], hue: 'actor4' },
+    directory: { label: 'The SA', detail: 'part of OpenSM', at: [1, 0], hue: 'actor4' },
   },
   steps: [
     {
       caption:
-        '[Our machine]{actor1} wants to reach another. It asks the [directory]{actor4} for the way, and starts a [timer]{time}.',
+        '[Our machine]{actor1} wants to reach another. It asks the [SA]{actor4} for the way, and starts a [timer]{time}.',
       set: { ours: { detail: 'timer running' } },
       arrows: [{ from: 'ours', to: 'directory', label: 'which way?', hue: 'actor1' }],
     },
