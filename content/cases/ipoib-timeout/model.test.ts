@@ -52,7 +52,7 @@ describe.each([
     expect(world.state).toMatchObject({ status: 'success', directoryDead: false });
   });
 
-  test('no run fails once the directory has answered', () => {
+  test('no run fails once OpenSM has answered', () => {
     expect(findRun(graph, { via: ['directory.answer'], ending: kind })).toBeNull();
   });
 });

@@ -19,23 +19,24 @@ function endRequest(state: State, kernel: Kernel, status: NonNullable<State['sta
 function driver(setup: Setup, has: Has): Thread<State> {
   const context = setup.context === 'wrongType' || has('matchTypes') ? 'record' : 'adapter';
   const retries = has('moreRetries') ? 4 : 2;
-  const passed = context === 'record' ? 'its small address record' : 'the adapter';
+  const pointer = context === 'record' ? 'p_reg' : 'p_adapter';
+  const passed = context === 'record' ? 'a small registration' : 'the adapter';
   return {
     id: 'driver',
     calls: ['ipoib_reg_addrs'],
     lines: [
       has('holdReference') && {
         id: 'hold',
-        code: 'adapter->references++;',
+        code: 'cl_obj_ref(p_adapter);',
         label: 'take reference',
         say: 'The driver takes a reference, which keeps the adapter alive for the callback.',
         run: (state) => void state.references++,
       },
       {
         id: 'register',
-        code: `request.context = ${context};\nrequest.retries = ${retries};\nsend(&request); start_timer();`,
+        code: `request.svc_context = ${pointer};\nrequest.retry_cnt = ${retries};\nsend(&request); start_timer();`,
         label: 'register',
-        say: `The driver asks the directory to list its address. It passes ${passed} as the context.`,
+        say: `The driver sends its address to OpenSM. It passes ${passed} as the context.`,
         run(state, kernel) {
           state.context = context;
           state.retries = retries;
@@ -55,7 +56,7 @@ const directory: Thread<State> = {
       id: 'answer',
       code: 'while (alive)\n  answer(next_request());',
       label: 'answer',
-      say: 'The directory lists the address and sends its answer.',
+      say: 'OpenSM registers the address and sends its answer.',
       take: 'requests',
       when: (state) => !state.directoryDead,
       waitsFor: 'its machine to come back',
@@ -75,7 +76,7 @@ const receive: Thread<State> = {
   lines: [
     {
       id: 'answer',
-      code: 'next_answer();\nif (request.pending)\n  end_request(SUCCESS);',
+      code: 'next_answer();\nif (request.pending)\n  end_request(IB_SUCCESS);',
       label: 'answered',
       say: 'The answer arrives. The access layer stops the timer and reports success.',
       take: 'answers',
@@ -96,7 +97,7 @@ const timer: Thread<State> = {
   lines: [
     {
       id: 'expire',
-      code: 'if (request.retries > 0) {\n  request.retries--;\n  send(&request); start_timer();\n} else\n  end_request(TIMEOUT);',
+      code: 'if (request.retry_cnt > 0) {\n  request.retry_cnt--;\n  send(&request); start_timer();\n} else\n  end_request(IB_TIMEOUT);',
       label: 'resend',
       say: 'No answer has come, so the access layer sends the request again.',
       calls: TIMER_CALLS,
@@ -129,7 +130,7 @@ const death: Thread<State> = {
       id: 'die',
       code: 'alive = false;',
       label: 'dies',
-      say: 'The machine that runs the directory dies.',
+      say: 'The machine that runs OpenSM dies.',
       when: (state) => state.request !== 'ended',
       waitsFor: 'a request that its death could affect',
       run: (state) => void (state.directoryDead = true),
@@ -157,7 +158,7 @@ function remover(setup: Setup, has: Has): Thread<State> {
       },
       has('cancelOnRemoval') && {
         id: 'cancel',
-        code: 'if (request.pending)\n  end_request(CANCELLED);',
+        code: 'if (request.pending)\n  end_request(IB_CANCELED);',
         label: 'cancel',
         say: 'The driver cancels the request.',
         run(state, kernel) {
@@ -175,7 +176,7 @@ function remover(setup: Setup, has: Has): Thread<State> {
       },
       {
         id: 'release',
-        code: 'if (--adapter->references == 0)\n  free(adapter);',
+        code: 'cl_obj_deref(p_adapter);\n// the last one frees it',
         label: 'drop reference',
         say: 'The driver drops its own reference. The request still holds one, so the adapter stays.',
         run: (state, kernel) => dropReference(state, kernel, 'adapter'),
@@ -185,14 +186,14 @@ function remover(setup: Setup, has: Has): Thread<State> {
 }
 
 export default defineModel<State>({
-  lanes: { driver: 'Driver', access: 'Access layer', directory: 'Directory' },
+  lanes: { driver: 'Driver', access: 'Access layer', directory: 'OpenSM' },
   switches: {
     context: {
       label: 'The context is',
-      options: { wrongType: 'the address record', freed: 'the adapter' },
+      options: { wrongType: 'the registration', freed: 'the adapter' },
     },
     logging: { label: 'Logging is', options: { on: 'on', off: 'off' } },
-    marking: { label: 'A failure also marks the adapter', options: { off: 'no', on: 'yes' } },
+    marking: { label: 'A failure marks the adapter as hung', options: { off: 'no', on: 'yes' } },
     removal: {
       label: 'The adapter may be removed',
       options: { ifPassed: 'if it is the context', always: 'always', never: 'never' },
@@ -211,11 +212,11 @@ export default defineModel<State>({
   reported: { kind: 'wrong-type', in: CALLBACK },
   simplifications: [
     'The request is resent twice, where a later version of the driver resends it ten times.',
-    'A living directory always answers in time.',
+    'While it lives, OpenSM always answers in time.',
     'There is one address to register, and there are no locks.',
-    'After a success, the callback never reads the adapter.',
+    'After a success, the callback never uses the adapter. The later driver reads and locks it then too.',
     'The model stops at the first bad read, where the real machine survived it and died on the next.',
-    'Functions that the dump does not print have their names from a later version of the driver.',
+    'Names that the report does not give come from a later version of the driver, or are our shorthand, like send and timed_out.',
   ],
   build: (setup, has) => ({
     state: {
@@ -238,8 +239,8 @@ export default defineModel<State>({
       death,
     ],
     objects: {
-      adapter: { label: 'adapter', type: 'Adapter', live: true },
-      record: { label: 'address record', type: 'Record', live: true },
+      adapter: { label: 'adapter', type: 'ipoib_adapter_t', live: true },
+      record: { label: 'registration', type: 'ats_reg_t', live: true },
     },
     queues: {
       requests: { lane: 'directory' },
@@ -248,8 +249,8 @@ export default defineModel<State>({
     },
     timers: { resend: { lane: 'access', label: 'no answer' } },
     gauges: {
-      context: ({ context }) =>
-        context ? `the ${context === 'record' ? 'address record' : context}` : '',
+      svc_context: ({ context }) =>
+        context ? `the ${context === 'record' ? 'registration' : context}` : '',
       'retries left': (state) => (state.request === 'pending' ? `${state.retries}` : ''),
     },
     bands: [

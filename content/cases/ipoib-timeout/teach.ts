@@ -22,42 +22,42 @@ export default teaching({
       title: 'Do the sum',
       figures: ['evidence'],
       notes:
-        'Hand out the worksheet, and give pairs six minutes for questions 1 to 3. Most of the dump is noise, so let them hunt. Then show the three red fields, and do the addition on the board.',
+        'Hand out the worksheet, and give pairs six minutes for questions 1 to 3. Most of the dump is noise, so let them hunt. Then go to the three red fields on the slides, and do the addition on the board.',
     },
     {
       minutes: 7,
       title: 'Unwind',
       figures: ['stack'],
       notes:
-        'Before each hop, have someone call out the next saved EBP. At the bottom, ask what started it all. Pairs answer question 4.',
+        'Step through the stack. Before each hop, have someone call out the next saved EBP. At the bottom, ask what started it all. Pairs answer question 4.',
     },
     {
       minutes: 7,
       title: 'Vote on the suspects',
       figures: ['suspects', 'cast'],
       notes:
-        'Pairs answer question 5, then vote. Ask for the value in the dump that rules out an unset pointer. Step through the wrong cast.',
+        'Show the sketch. Pairs answer question 5, then vote. On the slide of verdicts, ask which value in the dump rules out an unset pointer. Then trace the wrong cast on its one slide.',
     },
     {
       minutes: 4,
       title: 'Find the trigger',
       figures: ['trigger'],
       notes:
-        'Ask why the driver ever worked. Show the failing run, then the healthy one, and have the room name the branch that differs.',
+        'Ask why the driver ever worked. Step through the failing run. In the browser, switch to the healthy one, and have the room name the branch that differs.',
     },
     {
       minutes: 9,
       title: 'Crash it, then fix it',
       figures: ['play'],
       notes:
-        'Pairs cause the crash. Give each pair a different fix, and have them predict its result before they try every order. Only one fix passes.',
+        'Pairs cause the crash in the browser. Give each pair a fix from the slide, and have them predict its result before they try every order. The next slide shows how they fare: only one passes.',
     },
     {
       minutes: 5,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'Say plainly that the cause was never proved, and ask what would prove it. Do the first quiz question together, and leave the rest as homework.',
+        'Show the fix and the verdict. Say plainly that the cause was never proved, and discuss what would prove it. Do the first quiz question together, and leave the rest as homework.',
     },
   ],
   discussion: [
@@ -69,7 +69,7 @@ export default teaching({
     {
       ask: 'Is the timeout the bug?',
       answer:
-        'No, it is the trigger. Any request can go unanswered, and the callback has a branch for that. The bug is the bad pointer, which in our story is wrong on every run but followed only in that branch.',
+        'No, it is the trigger. Any request can go unanswered, and the callback has a branch for that. The bug is the bad pointer, which in our story is wrong on every run but followed only in that branch. The later callback uses the adapter on success too, which is the best argument against that story.',
     },
     {
       ask: 'A wrong cast and a freed adapter would leave the same dump. What would tell them apart?',
@@ -79,7 +79,7 @@ export default teaching({
     {
       ask: 'Which test would have found this before a cluster did?',
       answer:
-        'One that switches the directory off, with logging on, so that the failure branch runs. Ask learners which error branch in their own code has never run.',
+        'One that switches OpenSM off, with logging on, so that the failure branch runs. Ask learners which error branch in their own code has never run.',
     },
   ],
   wrongTurns: [
@@ -91,12 +91,17 @@ export default teaching({
     {
       turn: '"It is a null pointer."',
       reply:
-        'Ask them to read out `ecx`. A null table would have faulted at `0x150`, and a test for null would let `0x1a140007` through.',
+        'Ask them to read out `ecx`. A null `p_ifc` would have faulted at `0x150`, and a test for null would let `0x1a140007` through.',
     },
     {
       turn: '"The dying machine sent a bad packet."',
       reply:
         'Ask which frame receives it. The stack starts at a timer, and the status was a timeout.',
+    },
+    {
+      turn: '"The result says DAPL, so it is not ours."',
+      reply:
+        'The reporter thought so too. But that is the standard name of the address service, and the later `ipoib` puts it on all its own requests.',
     },
     {
       turn: '"Delete the log line."',
@@ -106,7 +111,7 @@ export default teaching({
   ],
   worksheet: {
     brief:
-      "Two machines on a cluster crash, one after the other. The first ran the network's directory, where the others list their addresses. This is what the debugger printed for the second, with its long lines broken by the mail.",
+      'Two machines on a cluster crash, one after the other. The first ran OpenSM, the subnet manager, with which the others register their addresses. This is what the debugger printed for the second, with its long lines broken by the mail.',
     exhibits: [{ title: 'The dump, as it was posted' }],
     tasks: [
       {
@@ -131,9 +136,9 @@ export default teaching({
       },
       {
         ask: 'Here is the faulting line in outline. Which pointer is the register, and what is the constant? Give two ways in which that pointer could have gone bad.',
-        code: 'Adapter *a = result->context; // a void *\nlog(a->table->error_text(…));',
+        code: '// svc_context is a void *\np_adapter = p_reg_svc_rec->svc_context;\nlog(p_adapter->p_ifc->get_err_str(…));',
         answer:
-          'We infer that `ecx` is `a->table`, and `0x150` the offset of `error_text`. Either `a` points to some other kind of struct, which we favour, or the adapter was freed during the wait. Accept an overwritten adapter too. The cause was never proved.',
+          'We infer that `ecx` is `p_adapter->p_ifc`, and `0x150` the offset of `get_err_str`. Either `p_adapter` points to some other kind of struct, which we favour, or the adapter was freed during the wait. Accept an overwritten adapter too. The cause was never proved.',
       },
     ],
   },

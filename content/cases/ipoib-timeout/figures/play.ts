@@ -5,7 +5,7 @@ export default playground({
   safeBecause: [
     {
       made: ['receive.answer'],
-      why: 'The answer came back, so the callback took its success branch. That branch never calls through the pointer.',
+      why: 'The answer came back, so the callback took its success branch. In this model, that branch never calls through the pointer.',
       always: [{ as: 'answered' }],
       never: [{ as: 'give up' }, { as: 'log timeout' }, { as: 'mark as hung' }],
     },
@@ -22,8 +22,8 @@ export default playground({
     },
   ],
   turningPoints: [
-    { label: 'the directory answers', moves: ['directory.answer'] },
-    { label: 'the directory dies', moves: ['death.die'], opens: true },
+    { label: 'OpenSM answers', moves: ['directory.answer'] },
+    { label: 'OpenSM dies', moves: ['death.die'], opens: true },
     { label: 'the adapter is freed', moves: ['remover.release'] },
     { label: 'the retries run out', moves: ['timer.expire'], as: 'give up' },
     {
@@ -41,7 +41,7 @@ export default playground({
   ],
   fixes: {
     'null-check': {
-      label: 'Check the table pointer for null',
+      label: 'Check p_ifc for null',
       changes: ['checkNull'],
       why: 'The check is itself the bad read, and `0x1a140007` would pass it.',
     },

@@ -52,7 +52,7 @@ offsets: queue 0x40, length 0x18`,
           why: 'Load helps when the order of events matters. Here each answer leads to the success branch, however many there are.',
         },
         silence: {
-          text: 'Switch the directory off, then send one request',
+          text: 'Switch OpenSM off, then send one request',
           right: true,
           why: 'The retries run out, and the callback has a failure to log. In our model, that crashes every time.',
         },
@@ -63,7 +63,7 @@ offsets: queue 0x40, length 0x18`,
       },
     },
     'no-warning': {
-      ask: 'If the context really was an address record, why did nothing object to `Adapter *a = result->context`?',
+      ask: 'If the context really was an `ats_reg_t`, why did nothing object when the callback stored it in `p_adapter`?',
       options: {
         untyped: {
           text: 'A `void *` converts to any struct pointer',
@@ -71,8 +71,8 @@ offsets: queue 0x40, length 0x18`,
           why: 'The type was lost when the pointer became a context. C takes your word for it on the way back, and the line only copies an address.',
         },
         first: {
-          text: 'The record holds a pointer to the real adapter',
-          why: 'It does, but C never follows a pointer for you. `a` is still the address of the record.',
+          text: 'The `ats_reg_t` holds a pointer to the adapter',
+          why: 'It does, but C never follows a pointer for you. The callback still has the address of the `ats_reg_t`.',
         },
         dpc: {
           text: 'Windows skips its type checks in a DPC',

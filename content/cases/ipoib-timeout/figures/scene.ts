@@ -4,14 +4,14 @@ export default diagram({
   title: 'What the engineer saw',
   nodes: {
     ours: { label: 'Our machine', detail: 'runs the network driver', at: [0, 0], hue: 'actor1' },
-    theirs: { label: 'Its neighbour', detail: 'runs the directory', at: [1, 0], hue: 'actor3' },
+    theirs: { label: 'Its neighbour', detail: 'runs OpenSM', at: [1, 0], hue: 'actor3' },
   },
   steps: [
     {
       caption:
-        'On a good day, our [driver]{actor1} tells the [directory]{actor3} its address, and the directory confirms it.',
+        'On a good day, our [driver]{actor1} registers its address with [OpenSM]{actor3}, which confirms it.',
       arrows: [
-        { from: 'ours', to: 'theirs', label: 'list my address', hue: 'actor1' },
+        { from: 'ours', to: 'theirs', label: 'register me', hue: 'actor1' },
         { from: 'theirs', to: 'ours', label: 'done', hue: 'actor3' },
       ],
     },

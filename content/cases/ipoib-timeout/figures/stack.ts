@@ -38,13 +38,13 @@ export default stack({
       to: 'reg_svc_req_cb',
       arg: 1,
       caption:
-        "In the later source, `reg_svc_req_cb` takes two arguments: the request, and the directory's answer. Its row shows both. **The answer is null.**",
+        "In the later source, `reg_svc_req_cb` takes two arguments: the request, and OpenSM's answer. Its row shows both. **The answer is null.**",
       claim: 'inferred',
     },
     {
       to: 'sa_req_send_comp_cb',
       caption:
-        'Hop again. `send_comp` means "send completed". The access layer says that when it has finished with a message that we **sent**, even if it gave up.',
+        '`sa_req` is a request to the subnet administrator, the part of OpenSM that answers. `send_comp` means that a **send** is complete, even if it failed.',
     },
     {
       to: '__check_send_queue',

@@ -1,17 +1,17 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why was `a->table` bad?',
+  question: 'Why was `p_adapter->p_ifc` bad?',
   suspects: {
     null: {
-      name: 'Nobody had filled in `table` yet.',
+      name: 'Nobody had filled in `p_ifc` yet.',
       for: 'A new struct is often all zeros, and one forgotten assignment would leave it so.',
-      against: 'The saved registers show what `table` held, and `0x1a140007` is not zero.',
+      against: 'The saved registers show what `p_ifc` held, and `0x1a140007` is not zero.',
       claim: 'derived',
       verdict: 'ruled out',
     },
     answer: {
-      name: 'A garbled packet from the directory overwrote it.',
+      name: 'A garbled packet from OpenSM overwrote it.',
       for: 'A machine that is going down might send anything.',
       against:
         'The stack starts at a timer, and `IB_TIMEOUT` means that the driver heard nothing. There was no answer to be garbled.',
@@ -19,23 +19,24 @@ export default suspects({
       verdict: 'ruled out',
     },
     type: {
-      name: '`a` points to some other kind of struct.',
-      for: 'Nothing checks a `void *`. This was what the engineer believed, and years later the driver does pass another struct.',
-      against: 'The sending code of 2005 is lost to us.',
+      name: 'The driver passed some other struct as the context.',
+      for: 'Nothing checks a `void *`, and this needs no second accident. The later driver does pass another struct.',
+      against:
+        'We lack the sending code of 2005, and every successful request would have had to survive the same mistake.',
       verdict: 'favoured',
     },
     freed: {
-      name: '`a` points to where an adapter used to be.',
-      for: 'Retries take seconds. That is time enough for an adapter to be freed, and for its bytes to get a new owner.',
+      name: 'The adapter was freed while the request waited.',
+      for: 'Retries can take seconds, time enough for freed bytes to get a new owner. The later driver guards against just this.',
       against:
         'Someone would have had to shut the interface down just then. We have no sign that anyone did.',
       verdict: 'possible',
     },
     stranger: {
-      name: 'The result was meant for someone else.',
-      for: 'The engineer saw "DAPL" in it, which is the name of other InfiniBand software, and asked if it had gone astray.',
+      name: "The result was DAPL's, and so was the context.",
+      for: "This was Dar's reasoning: the result said DAPL, so its context was no adapter. He left open whether it had gone astray or `ipoib` had mishandled it.",
       against:
-        'In the later source, `ipoib` itself puts that name on every address that it lists. So its own results say "DAPL" too.',
+        'In the later source, `ipoib` itself puts that name on every address that it registers. Each request keeps its own callback and context, and nothing is routed by name.',
       verdict: 'ruled out',
     },
   },

@@ -2,28 +2,28 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One request, in our model',
-  rows: ['address record', 'context', 'retries left'],
+  rows: ['registration', 'svc_context', 'retries left'],
   race: {
     run: 'fatal',
     move: 'death.die',
-    question: 'When does the directory die?',
+    question: 'When does OpenSM die?',
     fix: ['matchTypes', 'holdReference'],
   },
   runs: [
     {
       id: 'fatal',
-      label: 'Directory dies',
+      label: 'OpenSM dies',
       ending: 'reported',
       beats: [
         {
           through: ['death.die'],
           caption:
-            "The [directory]{actor3} dies. Nothing tells our machine. We don't know if this came just before the request or just after.",
+            "[OpenSM]{actor3} dies. Nothing tells our machine. We don't know if this came just before the request or just after.",
         },
         {
           through: ['driver.register'],
           caption:
-            'The [driver]{actor1} asks to register its address, and passes its address record as the context. The request is lost. A [timer]{time} starts.',
+            'The [driver]{actor1} sends its address, and passes a registration as the context. The request is lost. A [timer]{time} starts.',
           claim: 'inferred',
         },
         {
@@ -44,20 +44,20 @@ export default timeline({
         {
           through: ['callback.cast'],
           caption:
-            "Still on the timer's stack, the callback casts the context to an adapter. It is really the address record, but a cast checks nothing.",
+            "Still on the timer's stack, the callback casts the context to an adapter. It is really the registration, but a cast checks nothing.",
           claim: 'inferred',
         },
         {
           through: ['callback.log'],
           caption:
-            "To log the failure, it takes a table pointer from beyond the record's end. It gets rubbish, and [following that crashes the machine]{fault}.",
+            "To log the failure, it reads `p_ifc` from beyond the registration's end. It gets rubbish, and [following that crashes the machine]{fault}.",
           claim: 'inferred',
         },
       ],
     },
     {
       id: 'healthy',
-      label: 'Directory answers',
+      label: 'OpenSM answers',
       ending: 'clean',
       beats: [
         {
@@ -68,7 +68,7 @@ export default timeline({
         {
           through: ['directory.answer', 'receive.answer'],
           caption:
-            'The [directory]{actor3} answers in time. The [access layer]{actor2} stops the timer and reports success.',
+            '[OpenSM]{actor3} answers in time. The [access layer]{actor2} stops the timer and reports success.',
         },
         {
           through: ['callback.cast'],
@@ -79,7 +79,7 @@ export default timeline({
         {
           through: ['callback.log'],
           caption:
-            'But there is no failure to log, so nothing calls through it. The bug stays hidden.',
+            'But there is no failure to log, so in our model nothing follows it. The bug stays hidden.',
         },
       ],
     },

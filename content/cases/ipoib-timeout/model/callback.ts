@@ -35,17 +35,17 @@ function cast(typesMatch: boolean): Line<State> {
   return {
     id: 'cast',
     code: typesMatch
-      ? 'Record *r = (Record *)context;\nAdapter *a = r->adapter;'
-      : 'Adapter *a = (Adapter *)context;',
-    label: typesMatch ? 'cast: Record' : 'cast: Adapter',
-    touches: ['context'],
+      ? 'ats_reg_t *p_reg = svc_context;\np_adapter = p_reg->p_adapter;'
+      : 'p_adapter =\n  (ipoib_adapter_t *)svc_context;',
+    label: typesMatch ? 'cast: p_reg' : 'cast: adapter',
+    touches: ['svc_context'],
     say: typesMatch
-      ? 'The callback casts the context to an address record and follows it to the adapter.'
+      ? 'The callback casts the context to a registration and follows it to the adapter.'
       : 'The callback casts the context to an adapter. Nothing checks that it is one.',
     take: 'results',
     waitsFor: 'the request to end',
     run(state, kernel) {
-      if (typesMatch) kernel.use(state.context, { as: 'Record' });
+      if (typesMatch) kernel.use(state.context, { as: 'ats_reg_t' });
       state.a = typesMatch ? 'adapter' : state.context;
     },
   };
@@ -55,29 +55,29 @@ export function callback(setup: Setup, has: Has): Thread<State> {
   const quiet = setup.logging === 'off';
   const check = {
     id: 'check',
-    code: 'if (status == TIMEOUT && logging)\n  safe = a->table != NULL;',
+    code: 'if (timed_out && logging)\n  safe = p_adapter->p_ifc != NULL;',
     label: 'null check',
-    say: 'The callback reads the pointer to the function table, to see whether it is null.',
+    say: 'The callback reads p_ifc, to see whether it is null.',
   };
   const log = {
     id: 'log',
-    code: `if (status == TIMEOUT && ${has('checkNull') ? 'safe' : 'logging'})\n  log(a->table->error_text(status));`,
+    code: `if (timed_out && ${has('checkNull') ? 'safe' : 'logging'})\n  log(p_adapter->p_ifc\n        ->get_err_str(…));`,
     label: 'log timeout',
-    say: 'To log the failure, the callback looks for a function table in what it takes to be the adapter.',
+    say: 'To log the failure, the callback looks for p_ifc in what it takes to be the adapter.',
   };
   const mark = {
     id: 'mark',
-    code: 'if (status == TIMEOUT)\n  a->hung = true;',
+    code: 'if (timed_out)\n  p_adapter->hung = true;',
     label: 'mark as hung',
-    say: 'The callback writes a flag into what it takes to be the adapter.',
+    say: 'The callback sets the hung flag in what it takes to be the adapter.',
   };
   const lines: (Line<State> | false)[] = [
     cast(has('matchTypes')),
     has('ignoreByName') && {
       id: 'ignore',
-      code: 'if (has_suspect_name(result))\n  return;',
+      code: 'if (named_dapl(p_reg_svc_rec))\n  return;',
       label: 'ignore result',
-      say: 'The result has the suspect name, as all of them do, so the callback ignores it.',
+      say: 'The result is named DAPL, as all of them are, so the callback ignores it.',
       run: () => END,
     },
     has('checkNull') && onTimeout(check, 'the null check', quiet),
@@ -85,7 +85,7 @@ export function callback(setup: Setup, has: Has): Thread<State> {
     setup.marking === 'on' && onTimeout(mark, 'marking the adapter'),
     has('holdReference') && {
       id: 'release',
-      code: 'if (--a->references == 0)\n  free(a);',
+      code: 'cl_obj_deref(p_adapter);\n// the last one frees it',
       label: 'drop reference',
       say: 'The callback drops a reference to what it takes to be the adapter.',
       run: (state, kernel) => dropReference(state, kernel, state.a),

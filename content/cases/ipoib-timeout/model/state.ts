@@ -20,7 +20,7 @@ export const TIMER_CALLS = [
   '__check_send_queue',
 ];
 export const ANSWER_CALLS = ['__process_recv_resp'];
-export const AS_ADAPTER = { as: 'Adapter' };
+export const AS_ADAPTER = { as: 'ipoib_adapter_t' };
 
 export function dropReference(state: State, kernel: Kernel, pointer: string | null): void {
   kernel.use(pointer, AS_ADAPTER);
