@@ -1,5 +1,5 @@
 import { defineModel, END, type Has, type Setup, type Thread } from '#model';
-import { emptyMap, guarded, RECORDS } from './model/state.ts';
+import { emptyMap, guarded, CONTEXTS } from './model/state.ts';
 import type { State } from './model/state.ts';
 import { REMOVE, worker } from './model/worker.ts';
 
@@ -7,15 +7,15 @@ function card(setup: Setup, has: Has): Thread<State> {
   const jobs = setup.card === 'restart' ? ['add', 'remove', 'add'] : ['add', 'add'];
   const test = has('rejectSecond') ? '  if (!is_repeat(card, job))\n  ' : '';
   const again = {
-    twice: 'The card announces itself again, with the same port ID.',
-    twin: 'A second card announces a port with the same ID.',
+    twice: 'The card announces itself again, with the same port GUID.',
+    twin: 'A second card announces a port with the same GUID.',
   }[setup.card ?? ''];
   return {
     id: 'card',
     lines: [
       {
         id: 'announce',
-        code: `for (job in card_events)\n${test}  queue_job(job, id);`,
+        code: `for (job in card_events)\n${test}  cl_async_proc_queue(job);`,
         label: 'announce',
         say: 'The card announces its port, which queues a job for the worker.',
         calls: ['pnp_ca_event'],
@@ -26,7 +26,7 @@ function card(setup: Setup, has: Has): Thread<State> {
             kernel.label('withdraw');
             kernel.say('The card withdraws its port, which queues a job for the worker.');
           } else if (state.queued > 1 && again) {
-            kernel.label('repeat the ID');
+            kernel.label('repeat GUID');
             kernel.say(again);
           }
           if (state.queued > 1 && setup.card === 'twice' && has('rejectSecond')) {
@@ -49,7 +49,7 @@ const callback: Thread<State> = {
   lines: [
     {
       id: 'answer',
-      code: 'callback(id) { return wants(id); }',
+      code: '/* called as pfn_pnp_cb */\nreturn wanted ? IB_SUCCESS : error;',
       label: 'refuse',
       say: 'The client refuses the port, as it is allowed to.',
       take: 'offers',
@@ -76,7 +76,7 @@ function leaver(setup: Setup, has: Has): Thread<State> {
     lines: [
       {
         id: 'leave',
-        code: `queue_job(LEAVE); /* own thread */\nwait_for_worker(${has('waitForever') ? 'FOREVER' : 'time_limit'});`,
+        code: `ib_dereg_pnp(p_reg); /* leave */\nwait_for_worker(${has('waitForever') ? 'FOREVER' : 'time_limit'});`,
         label: 'ask to leave',
         say: 'On another thread, the client asks to leave, and waits for the worker to let it go.',
         when: () => leaves,
@@ -89,9 +89,9 @@ function leaver(setup: Setup, has: Has): Thread<State> {
       },
       guarded(has, {
         id: 'clean',
-        code: 'free_map_and_records();',
+        code: '__pnp_reg_cleanup(p_reg);',
         label: 'free all',
-        say: "The wait is over. The client's map is freed, with every record in it.",
+        say: "The wait is over. The client's map is freed, with every context in it.",
         calls: ['async_destroy_cb', '__pnp_reg_cleanup'],
         when: (state) => state.client === 'gone' || state.gaveUp,
         waitsFor: 'the worker to let it go',
@@ -131,7 +131,7 @@ export default defineModel<State>({
       options: {
         twice: 'announces itself twice',
         restart: 'restarts properly',
-        twin: 'has a twin with the same ID',
+        twin: 'has a twin with the same GUID',
       },
     },
     client: {
@@ -142,19 +142,20 @@ export default defineModel<State>({
   changes: ['checkInsert', 'waitForever', 'lockMap', 'skipNull', 'removeById', 'rejectSecond'],
   reported: { kind: 'null', in: REMOVE },
   simplifications: [
-    'There is one client and one port ID, so the map holds at most one record.',
+    'There is one client and one port GUID, so the map holds at most one context.',
     "The callback is drawn in the client's lane, but it runs on the worker's thread.",
     'The time limit can run out only while a callback is running.',
-    'We lack the code that crashed. This is the later design, with one check taken out. It names the functions that the dump does not.',
+    'The mail quotes the callback and the unlink, but not the insert. The rest is the later source, with its test of the insert taken out. It names the functions that the dump does not.',
+    'The code is our sketch. Helpers such as next_job and wait_for_worker are ours, and stand for longer code.',
     'The worker is drawn as waking anew for each job. The real one works through all that are queued.',
   ],
   build: (setup, has) => ({
-    state: { queued: 0, made: 0, r: null, linked: null, client: 'present', gaveUp: false },
+    state: { queued: 0, made: 0, current: null, linked: null, client: 'present', gaveUp: false },
     threads: [worker(has), callback, card(setup, has), leaver(setup, has), timer],
     locks: has('lockMap') ? { map: 'map lock' } : undefined,
     objects: {
       map: { label: 'map', live: true },
-      ...Object.fromEntries(RECORDS.map((label) => [label, { label, mayOutlive: true }])),
+      ...Object.fromEntries(CONTEXTS.map((label) => [label, { label, mayOutlive: true }])),
     },
     queues: { jobs: { lane: 'worker' }, offers: { lane: 'client' }, answers: { lane: 'worker' } },
     timers: { limit: { lane: 'client', label: 'time limit' } },
@@ -164,15 +165,16 @@ export default defineModel<State>({
         kind: 'window',
         label: 'in use, but not in the map',
         when: (state, world) =>
-          ['ask', 'settle'].includes(world.position('worker') ?? '') && state.linked !== state.r,
+          ['ask', 'settle'].includes(world.position('worker') ?? '') &&
+          state.linked !== state.current,
       },
     ],
     atEnd: [
       {
         kind: 'leak',
-        broken: 'A record has leaked: it is not in the map, so nothing will ever free it.',
+        broken: 'A context has leaked: it is not in the map, so nothing will ever free it.',
         holds: (state, world) =>
-          RECORDS.every((record) => !world.isLive(record) || record === state.linked),
+          CONTEXTS.every((context) => !world.isLive(context) || context === state.linked),
       },
     ],
   }),

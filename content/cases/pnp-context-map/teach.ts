@@ -22,59 +22,59 @@ export default teaching({
       title: 'Repair the dump',
       figures: ['evidence', 'row'],
       notes:
-        'Hand out the worksheet, and give pairs six minutes for questions 1 and 2. If they stall, tell them that every address has 16 digits. Rejoin the first row together.',
+        'Hand out the worksheet, and give pairs six minutes for questions 1 and 2. If they stall, tell them that every address has 16 digits. The slides mark the fields, and their notes explain each. Rejoin the first row together before you show it.',
     },
     {
       minutes: 7,
       title: 'Subtract',
       figures: ['stack'],
       notes:
-        'Pairs answer questions 3 and 4, then check their sizes against the figure. Ask who is missing from the stack.',
+        'Pairs answer questions 3 and 4, then check their sizes as you step through the stack. Ask who is missing from it.',
     },
     {
       minutes: 8,
       title: 'Vote on the suspects',
       figures: ['suspects', 'memory'],
       notes:
-        'Pairs answer question 5, then vote. As you step through the map, ask what the links of the second record hold. Point out that this figure is a prediction: the mail shows no memory.',
+        'Show the first sketch. Pairs answer question 5, then vote before you show the verdicts. The map is one slide: ask why the links of context 2 are zero. It is a prediction, since the mail shows no memory.',
     },
     {
       minutes: 5,
       title: 'Weigh the two stories',
       figures: ['trigger'],
       notes:
-        'Show the repeated ID, then the race. List on the board what each one needs in order to happen.',
+        'Step through our story, the repeated GUID. Then show the rival, a race, in the browser. List on the board what each one needs in order to happen.',
     },
     {
       minutes: 9,
       title: 'Fix it without a leak',
       figures: ['play'],
       notes:
-        'Pairs find the two answers that crash the worker. Have them test the fix that unlinks only a record with links, and explain the leak, before they look for the fix that passes.',
+        'In the browser, pairs find the two answers that crash the worker. Take a vote on the slide of fixes, then show how they fare. Ask why unlinking only a context with links leaks, and then show the fix.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'The cause was never proved. Ask which field of the item would settle it. Do the first quiz question together.',
+        'Show the verdict: the cause was never proved, but one field of the item would settle it. Take one discussion question, and do the first quiz question together.',
     },
   ],
   discussion: [
     {
       ask: 'The fault is in the map library. Why do we not suspect the library?',
       answer:
-        'It unlinks whatever it is given, and relies on the item being in the map. The stack says where a bad value was used. The caller made this record only a few lines earlier, so look at those lines first.',
+        'It unlinks whatever it is given, and relies on the item being in the map. The stack says where a bad value was used. This context was made only moments earlier, so look first at the code that made it.',
     },
     {
-      ask: 'Both stories end under the same nine frames in our model. Why favour the repeated ID?',
+      ask: 'Both stories end under the same nine frames in our model. Why favour the repeated GUID?',
       answer:
-        'It needs no timing, and the later driver tests for it. The race needs a stall of over 100 seconds, which nobody reported. But only the race explains why the map seemed damaged, so it stays possible.',
+        'It needs no timing, and the later source tests for it. The race needs a stall of over 100 seconds, which nobody reported. But only the race explains why the map seemed damaged, so it stays possible.',
     },
     {
       ask: 'Skipping the unlink when a link is null stops the crash. What is wrong with it?',
       answer:
-        'The record is still outside the map. If the client accepts it, nothing will ever find it to free it. The crash has become a leak, so fix the insert, where the code and the map first disagree.',
+        'The context is still outside the map. If the client accepts it, nothing will ever find it to free it. The crash has become a leak, so fix the insert, where the code and the map first disagree.',
     },
     {
       ask: 'The fix for the race waits with no time limit. Is a hang better than a crash?',
@@ -99,7 +99,7 @@ export default teaching({
     {
       turn: '"Put a lock around the map."',
       reply:
-        'Ask which other thread the lock keeps out. In the favoured story, one worker makes both records.',
+        'Ask which other thread the lock keeps out. In the favoured story, one worker makes both contexts.',
     },
   ],
   worksheet: {
@@ -127,17 +127,18 @@ export default teaching({
           'No. The arguments travelled in registers, and the four words are only their home slots. `.cxr` with the fourth parameter would load the saved registers.',
       },
       {
-        ask: 'The marked line faults as it writes through the links of `r`. What does it take for granted? How could that be false, and what would you print to find out?',
-        code: `Record *r = new_zeroed_record();
-map_insert(c->map, id, r); // holds each id once
-if (c->callback(id) == OK)
-  r->accepted = true;
-else {
-  map_remove(c->map, r);   // faults
-  free(r);
+        ask: 'The marked line faults as it writes through the links of `p_item`. What does it take for granted? How could that be false, and what would you print to find out?',
+        code: `p_context = cl_zalloc(size); // zeroed
+p_map = &p_reg->context_map;
+p_item = &p_context->map_item;
+cl_qmap_insert(p_map, guid, p_item);
+status = p_reg->pfn_pnp_cb(event); // ask the client
+if (status != IB_SUCCESS) {
+  cl_qmap_remove_item(p_map, p_item); // faults
+  cl_free(p_context);
 }`,
         answer:
-          "That `r` is in the map. If the ID was there already, the insert left `r` out and its links are still null. We favour that story, but it was never proved. Accept also that another thread freed `r` during the callback. Print the item's links: if all are null, it was never inserted.",
+          "That `p_item` is in the map. If the port's GUID, its key, was there already, the insert left the item out and its links are still null. We favour that story, but it was never proved. Accept also that another thread freed the context during the callback. Print the item: if its parent link, `p_up`, is null, it was never linked in.",
       },
     ],
   },

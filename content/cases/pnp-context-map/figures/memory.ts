@@ -1,32 +1,32 @@
 import { memory } from '#figures';
 
 const links = (value: string): Record<string, { offset: number; value: string }> => ({
-  next: { offset: 0, value },
-  prev: { offset: 8, value },
+  p_next: { offset: 0, value },
+  p_prev: { offset: 8, value },
 });
 
 const ring = [
   { from: 'map.next', to: 'first', dashed: true },
-  { from: 'first.next', to: 'map', dashed: true },
+  { from: 'first.p_next', to: 'map', dashed: true },
 ];
 
 export default memory({
-  title: 'Two records with one ID, as we predict them',
+  title: 'Two contexts with one GUID, as we predict them',
   objects: {
     map: {
-      label: 'The map',
+      label: 'context_map',
       column: 0,
       state: 'inferred',
-      fields: { next: { name: 'first', value: 'record 1' } },
+      fields: { next: { name: 'first item', value: 'context 1' } },
     },
     first: {
-      label: 'Record 1',
+      label: 'Context 1',
       column: 1,
       state: 'inferred',
-      fields: { ...links('the map'), key: { offset: 0x30, value: 'the ID' } },
+      fields: { ...links('the map'), key: { offset: 0x30, value: 'the GUID' } },
     },
     second: {
-      label: 'Record 2',
+      label: 'Context 2',
       column: 0,
       state: 'hidden',
       fields: { ...links('0'), key: { offset: 0x30, value: '0' } },
@@ -42,40 +42,40 @@ export default memory({
   steps: [
     {
       caption:
-        'A port was offered and accepted earlier. Its record is linked into a ring that starts and ends at the map.',
+        'A port was offered and accepted earlier. Its context is linked into a ring that starts and ends at the map.',
       claim: 'inferred',
       pointers: ring,
     },
     {
       caption:
-        'The same ID is announced again. The worker makes a second record, filled with zeros.',
+        'The same GUID is announced again. The worker makes a second context, filled with zeros.',
       claim: 'inferred',
       objects: { second: 'inferred' },
     },
     {
       caption:
-        'The insert writes the key, finds it in record 1 too, and **declines**. It returns record 1. The links of record 2 stay zero.',
+        '`cl_qmap_insert` writes the key, finds it in context 1 too, and **declines**. The links of context 2 stay zero.',
       claim: 'inferred',
-      fields: { 'second.key': { value: 'the ID', state: 'lit' }, 'first.key': { state: 'lit' } },
+      fields: { 'second.key': { value: 'the GUID', state: 'lit' }, 'first.key': { state: 'lit' } },
     },
     {
       caption:
-        'The client refuses, so the worker unlinks record 2: `r->next->prev = r->prev`. But `next` is **null**.',
+        'The client refuses, so the worker unlinks context 2. It must write to `p_next->p_prev`. But `p_next` is **null**.',
       claim: 'inferred',
       objects: { zero: 'inferred' },
       fields: {
         'second.key': { state: 'plain' },
         'first.key': { state: 'plain' },
-        'second.next': { state: 'lit' },
+        'second.p_next': { state: 'lit' },
       },
-      pointers: [...ring, { from: 'second.next', to: 'zero', dashed: true }],
+      pointers: [...ring, { from: 'second.p_next', to: 'zero', dashed: true }],
     },
     {
       caption:
-        '`prev` is 8 bytes into a record, so the write goes to [address 8, and faults]{fault}. The map itself was never harmed.',
+        '`p_prev` is 8 bytes into a context, so the write goes to [address 8, and faults]{fault}. The map itself was never harmed.',
       claim: 'inferred',
-      fields: { 'zero.prev': { state: 'fault' } },
-      access: { at: 'zero.prev', label: 'write to 0 + 8', bad: true },
+      fields: { 'zero.p_prev': { state: 'fault' } },
+      access: { at: 'zero.p_prev', label: 'write to 0 + 8', bad: true },
     },
   ],
 });

@@ -5,8 +5,8 @@ const PATIENT = { client: ['stays', 'leaves'] };
 const IMPATIENT = { client: ['timeout'] };
 
 export default playground({
-  goal: 'make the worker fault as it unlinks a record.',
-  rows: ['record 1', 'record 2', 'in the map'],
+  goal: 'make the worker fault as it unlinks a context.',
+  rows: ['context 1', 'context 2', 'in the map'],
   safeBecause: [
     {
       made: ['timer.expire'],
@@ -15,33 +15,33 @@ export default playground({
     },
     {
       setup: { card: 'restart' },
-      why: 'The card withdrew its port before announcing it again, so the map never met an ID that it already had.',
+      why: 'The card withdrew its port before announcing it again, so the map never met a GUID that it already had.',
       always: [{ as: 'withdraw' }],
       never: [{ as: 'map declines' }],
     },
     {
       made: [REFUSE],
-      why: 'The client refused the first offer, so record 1 left the map. The repeated ID had nothing to clash with.',
-      always: [[{ as: 'refuse 1st' }, { as: 'unlink', frees: 'record 1' }]],
+      why: 'The client refused the first offer, so context 1 left the map. The repeated GUID had nothing to clash with.',
+      always: [[{ as: 'refuse 1st' }, { as: 'unlink', frees: 'context 1' }]],
       never: [{ as: 'map declines' }],
     },
     {
-      why: 'The client left before the worker reached the repeated ID.',
+      why: 'The client left before the worker reached the repeated GUID.',
       always: [[{ as: 'let it go' }, { as: 'skip job' }]],
       never: [['worker.insert', 'worker.insert']],
     },
   ],
   turningPoints: [
     {
-      label: 'the card repeats the ID',
+      label: 'the card repeats the GUID',
       moves: ['card.announce'],
-      as: 'repeat the ID',
+      as: 'repeat GUID',
       setup: PATIENT,
     },
     { label: 'the first offer is refused', moves: [REFUSE], as: 'refuse 1st', setup: PATIENT },
     { label: 'the first offer is accepted', moves: [ACCEPT], as: 'accept 1st', setup: PATIENT },
     {
-      label: 'the map declines record 2',
+      label: 'the map declines context 2',
       moves: ['worker.insert'],
       as: 'map declines',
       opens: true,
@@ -60,33 +60,33 @@ export default playground({
     lock: {
       label: 'Put a lock around the map',
       changes: ['lockMap'],
-      why: 'A lock keeps other threads out. Here the worker makes both records itself.',
+      why: 'A lock keeps other threads out. Here the worker makes both contexts itself.',
     },
     'check-insert': {
-      label: 'Drop a record that the map declines',
+      label: 'Drop a context that the map declines',
       changes: ['checkInsert'],
       why: 'This cures our favoured story. But a client that tires of waiting still frees memory under the worker.',
     },
     'null-check': {
-      label: 'Unlink only if the record has links',
+      label: 'Unlink only if the context has links',
       changes: ['skipNull'],
-      why: 'A refusal is now harmless. But if the client accepts record 2, the map does not hold it, so it is lost.',
+      why: 'A refusal is now harmless. But if the client accepts context 2, the map does not hold it, so it is lost.',
     },
     'check-and-wait': {
-      label: 'Drop a declined record, and remove the time limit',
+      label: 'Drop a declined context, and remove the time limit',
       changes: ['checkInsert', 'waitForever'],
       right: true,
-      why: 'Every record on offer is really in the map, and the map outlives the callback.',
+      why: 'Every context on offer is really in the map, and the map outlives the callback.',
     },
     'reject-and-wait': {
       label: 'Ignore a card that repeats itself, and remove the time limit',
       changes: ['rejectSecond', 'waitForever'],
-      why: 'That stops one source of repeated IDs. A second card can bring the same ID, and the worker still trusts the insert.',
+      why: 'That stops one source of repeated GUIDs. A second card can bring the same GUID, and the worker still trusts the insert.',
     },
     'remove-by-id': {
-      label: 'Remove by ID, not by record',
+      label: 'Remove by GUID, not by item',
       changes: ['removeById'],
-      why: 'The ID finds record 1, so a refusal unlinks one record and frees the other. An accepted record 2 is still lost.',
+      why: 'The GUID finds context 1, so a refusal unlinks one context and frees the other. An accepted context 2 is still lost.',
     },
   },
 });

@@ -33,7 +33,7 @@ export default stack({
     {
       to: '__pnp_port_notify',
       caption:
-        'The next frame is bigger: `0xec40` − `0xebd0` = `0x70`. Step over it to a function that offers **ports**, so the item belongs to a port.',
+        'The next frame is bigger: `0xec40` − `0xebd0` = `0x70`. Step over it to `__pnp_port_notify`, whose name speaks of **ports**.',
       claim: 'derived',
     },
     {

@@ -1,7 +1,7 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why did unlinking a brand-new record fault?',
+  question: 'Why did unlinking a brand-new context fault?',
   suspects: {
     broken: {
       name: 'The error path crashes on any refusal.',
@@ -20,15 +20,15 @@ export default suspects({
       verdict: 'ruled out',
     },
     unlinked: {
-      name: 'The record never went into the map.',
-      for: 'Its links would still be zero, and this very line would fault. The later driver tests for it.',
-      against: 'The mail shows no link and no ID, and this would not make the map seem damaged.',
+      name: 'The context never went into the map.',
+      for: 'Its links would still be zero, and this very line would fault. The later source tests for it.',
+      against: 'The mail shows no link and no GUID, and this would not make the map seem damaged.',
       claim: 'inferred',
       verdict: 'favoured',
     },
     freed: {
-      name: 'Another thread freed the record during the callback.',
-      for: 'A client that leaves has its records freed, and a client that is leaving may well refuse.',
+      name: 'Another thread freed the context during the callback.',
+      for: 'A client that leaves has its contexts freed, and a client that is leaving may well refuse.',
       against: 'That clean-up waits for the worker first, unless a very long time limit runs out.',
       claim: 'inferred',
       verdict: 'possible',

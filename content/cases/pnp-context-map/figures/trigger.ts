@@ -5,37 +5,37 @@ const OFFER = ['card.announce', 'worker.take', 'worker.insert'];
 
 export default timeline({
   title: 'One port, in our model',
-  rows: ['record 1', 'record 2', 'in the map'],
+  rows: ['context 1', 'context 2', 'in the map'],
   race: {
     run: 'fatal',
     move: 'card.announce',
-    question: 'When does the card repeat the ID?',
+    question: 'When does the card repeat the GUID?',
     fix: ['checkInsert', 'waitForever'],
   },
   runs: [
     {
       id: 'fatal',
-      label: 'Repeated ID',
+      label: 'Our story',
       ending: 'reported',
       beats: [
         {
           through: OFFER,
           caption:
-            'The [card]{actor1} announces a port. The [worker]{actor2} makes record 1 and inserts it in the map.',
+            'The [card]{actor1} announces a port. The [worker]{actor2} makes context 1 and inserts it in the map.',
         },
         {
           through: [ACCEPT, 'worker.settle'],
           caption:
-            "The [client]{actor3} accepts, so the record stays. Its callback has its own lane here, but runs on the worker's thread.",
+            "The [client]{actor3} accepts, so the context stays. Its callback has its own lane here, but runs on the worker's thread.",
         },
         {
           through: ['card.announce', 'worker.take'],
-          caption: 'The card announces **the same ID again**, and the worker makes record 2.',
+          caption: 'The card announces **the same GUID again**, and the worker makes context 2.',
           claim: 'inferred',
         },
         {
           through: ['worker.insert'],
-          caption: 'The map declines it, and still holds record 1. The worker does not notice.',
+          caption: 'The map declines it, and still holds context 1. The worker does not notice.',
           claim: 'inferred',
         },
         {
@@ -45,7 +45,7 @@ export default timeline({
         {
           through: ['worker.settle'],
           caption:
-            'The error path unlinks record 2 and [follows a null link]{fault}. One thread did it all: there was no race to lose.',
+            'The error path unlinks context 2 and [follows a null link]{fault}. One thread did it all: there was no race to lose.',
         },
       ],
     },
@@ -57,16 +57,16 @@ export default timeline({
       beats: [
         {
           through: [...OFFER, ACCEPT, 'worker.settle'],
-          caption: 'As before, record 1 goes into the map and the [client]{actor3} accepts.',
+          caption: 'As before, context 1 goes into the map and the [client]{actor3} accepts.',
         },
         {
           through: ['card.announce', 'worker.take'],
           caption:
-            'This time the [card]{actor1} first **withdraws its port**. The [worker]{actor2} frees record 1, and the map is empty.',
+            'This time the [card]{actor1} first **withdraws its port**. The [worker]{actor2} frees context 1, and the map is empty.',
         },
         {
           through: OFFER,
-          caption: 'So when the ID comes back, record 2 really goes into the map.',
+          caption: 'So when the GUID comes back, context 2 really goes into the map.',
         },
         {
           through: [REFUSE, 'worker.settle'],
@@ -76,14 +76,14 @@ export default timeline({
     },
     {
       id: 'race',
-      label: 'Rival race',
+      label: 'The rival',
       setup: { card: 'restart', client: 'timeout' },
       ending: { kind: 'freed', in: 'cl_qmap_remove_item' },
       beats: [
         {
           through: [...OFFER, 'worker.ask'],
           caption:
-            'No repeat this time. Record 1 goes into the map, and the [worker]{actor2} enters the callback, which stalls.',
+            'No repeat this time. Context 1 goes into the map, and the [worker]{actor2} enters the callback, which stalls.',
         },
         {
           through: ['leaver.leave'],
@@ -93,7 +93,7 @@ export default timeline({
         {
           through: ['timer.expire', 'leaver.clean'],
           caption:
-            'The [limit runs out]{time}, and the clean-up is forced. It frees the record that the worker is still using.',
+            'The [limit runs out]{time}, and the clean-up is forced. It frees the context that the worker is still using.',
         },
         {
           through: [REFUSE, 'worker.settle'],

@@ -4,17 +4,17 @@ import type { Has, Kernel, Line } from '#model';
 export interface State {
   /** How many of its jobs the card has queued. */
   queued: number;
-  /** How many records the worker has made. */
+  /** How many contexts the worker has made. */
   made: number;
-  /** The worker's current record. */
-  r: string | null;
-  /** The record that the map holds under the one port ID. Only this record has links. */
+  /** The worker's current context. */
+  current: string | null;
+  /** The context that the map holds under the one port GUID. Only this context has links. */
   linked: string | null;
   client: 'present' | 'leaving' | 'gone';
   gaveUp: boolean;
 }
 
-export const RECORDS = ['record 1', 'record 2'];
+export const CONTEXTS = ['context 1', 'context 2'];
 
 export function emptyMap(state: State, kernel: Kernel): void {
   kernel.use('map');
@@ -27,7 +27,7 @@ export function guarded(has: Has, line: Line<State>): Line<State> {
   if (!has('lockMap')) return line;
   return {
     ...line,
-    code: `lock(map);\n${line.code}\nunlock(map);`,
+    code: `lock(p_map);\n${line.code}\nunlock(p_map);`,
     lock: 'map',
     run(state, kernel) {
       const next = line.run?.(state, kernel);

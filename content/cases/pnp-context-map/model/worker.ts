@@ -22,16 +22,16 @@ function otherJob(state: State, kernel: Kernel): void {
   } else {
     kernel.call('__pnp_process_remove_ca', '__pnp_process_remove_port');
     kernel.label('drop port');
-    kernel.say('The port has gone. If the map holds a record for it, the worker frees that.');
+    kernel.say('The port has gone. If the map holds a context for it, the worker frees that.');
     emptyMap(state, kernel);
   }
 }
 
 const take: Line<State> = {
   id: 'take',
-  code: 'job = next_job();\nif (job != ADD) return other(job);\nr = new_zeroed_record();',
-  label: 'new record',
-  say: 'The worker takes the job and makes a record for the port. Its links start as null.',
+  code: 'if (next_job() != IB_PNP_CA_ADD)\n  return do_other_job();\np_context = cl_zalloc(size);',
+  label: 'new context',
+  say: 'The worker takes the job and makes a context for the port. Its links start as null.',
   calls: [RUN_JOBS],
   enters: RUN_JOBS,
   take: 'jobs',
@@ -42,8 +42,8 @@ const take: Line<State> = {
       return 'take';
     }
     kernel.call(...CREATE_CALLS);
-    state.r = `record ${++state.made}`;
-    kernel.alloc(state.r);
+    state.current = `context ${++state.made}`;
+    kernel.alloc(state.current);
   },
 };
 
@@ -51,20 +51,20 @@ function insert(checked: boolean): Line<State> {
   return {
     id: 'insert',
     code: checked
-      ? 'if (map_insert(map, id, r) != r)\n  { free(r); return; }'
-      : 'map_insert(map, id, r);',
+      ? 'if (cl_qmap_insert(p_map, guid,\n      p_item) != p_item)\n  { cl_free(p_context); return; }'
+      : 'cl_qmap_insert(p_map, guid, p_item);',
     label: 'insert',
-    say: 'The ID is new to the map, so the map links the record in.',
+    say: 'The GUID is new to the map, so the map links the context in.',
     calls: [RUN_JOBS, ...CREATE_CALLS],
     touches: ['in the map'],
     run(state, kernel) {
       kernel.use('map');
-      if (!state.linked) return void (state.linked = state.r);
+      if (!state.linked) return void (state.linked = state.current);
       kernel.label('map declines');
       if (!checked)
-        return kernel.say('The map has this ID already and links nothing. Nobody checks.');
-      kernel.say('The map has this ID already. The worker notices, and frees the new record.');
-      kernel.free(state.r);
+        return kernel.say('The map has this GUID already and links nothing. Nobody checks.');
+      kernel.say('The map has this GUID already. The worker notices, and frees the new context.');
+      kernel.free(state.current);
       return 'take';
     },
   };
@@ -72,7 +72,7 @@ function insert(checked: boolean): Line<State> {
 
 const ask: Line<State> = {
   id: 'ask',
-  code: 'ok = callback(id);',
+  code: 'status = p_reg->pfn_pnp_cb(event);',
   label: 'ask client',
   say: "The worker calls the client's callback to offer it the port.",
   calls: NOTIFY_CALLS,
@@ -81,41 +81,41 @@ const ask: Line<State> = {
 
 function unlink(state: State, kernel: Kernel, has: Has): void {
   if (!has('removeById')) {
-    if (has('skipNull')) kernel.use(state.r);
-    const hasLinks = state.linked === state.r;
+    if (has('skipNull')) kernel.use(state.current);
+    const hasLinks = state.linked === state.current;
     if (has('skipNull') && !hasLinks) {
       kernel.label('skip unlink');
-      return kernel.say('The links are null, so the worker only frees the record.');
+      return kernel.say('The links are null, so the worker only frees the context.');
     }
     kernel.call(REMOVE);
-    kernel.use(state.r);
+    kernel.use(state.current);
     if (!hasLinks) kernel.use(null);
-  } else if (state.linked !== state.r) {
-    kernel.say('The worker unlinks whichever record has this ID, then frees its own.');
+  } else if (state.linked !== state.current) {
+    kernel.say('The worker unlinks whichever context has this GUID, then frees its own.');
   }
   kernel.use('map');
   state.linked = null;
 }
 
 function settle(has: Has): Line<State> {
-  const removal = has('removeById') ? 'map_remove_id(map, id);' : 'map_remove(map, r);';
-  const test = has('skipNull') ? 'if (r->next) ' : '';
+  const removal = has('removeById') ? 'cl_qmap_remove(p_map, guid);' : `${REMOVE}(p_map, p_item);`;
+  const test = has('skipNull') ? 'if (has_links(p_item))\n  ' : '';
   return {
     id: 'settle',
-    code: `if (ok) r->accepted = true;\nelse {\n  ${test}${removal}\n  free(r);\n}`,
+    code: `if (status == IB_SUCCESS) return;\n${test}${removal}\ncl_free(p_context);`,
     label: 'unlink',
-    say: "The client refused, so the worker follows the record's links to unlink it, then frees it.",
+    say: "The client refused, so the worker follows the context's links to unlink it, then frees it.",
     calls: NOTIFY_CALLS,
     take: 'answers',
     waitsFor: 'the callback to return',
     run(state, kernel) {
       if (kernel.message === 'yes') {
         kernel.label('keep');
-        kernel.say('The client accepted, so the worker keeps the record.');
-        kernel.use(state.r);
+        kernel.say('The client accepted, so the worker keeps the context.');
+        kernel.use(state.current);
       } else {
         unlink(state, kernel, has);
-        kernel.free(state.r);
+        kernel.free(state.current);
       }
       return 'take';
     },
