@@ -99,7 +99,7 @@ export function lockName(program: Program, lock: string): string {
   return withArticle(program.system.locks?.[lock] ?? lock);
 }
 
-/** A numbered thing, such as "record 1", takes no article. */
+/** A numbered thing, such as "context 1", takes no article. */
 function withArticle(label: string): string {
   return /^the | \d+$/i.test(label) ? label : `the ${label}`;
 }

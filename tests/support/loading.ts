@@ -30,12 +30,18 @@ export async function loadToRest(page: Page, path: string, fonts: Fonts): Promis
 
 /** Wakes every player. The browser reports shifts on screen only; the height gives away the rest. */
 export async function shiftsSince(page: Page, before: number): Promise<string[]> {
-  await wakeAll(page);
+  const shifts = [...(await growth(page, before)), ...(await page.evaluate(reportedShifts))];
+  // Opening a passage moves the page by design, so its players are measured from there.
+  await page
+    .locator('details:has(unwound-player)')
+    .evaluateAll((all) => all.forEach((each) => each.toggleAttribute('open', true)));
+  return [...shifts, ...(await growth(page, await heightOf(page)))];
+}
+
+async function growth(page: Page, before: number): Promise<string[]> {
+  await wakeAll(page, 'unwound-player:not(details:not([open]) *)');
   const after = await heightOf(page);
-  return [
-    ...(after === before ? [] : [`the page's height changed from ${before} to ${after} px`]),
-    ...(await page.evaluate(reportedShifts)),
-  ];
+  return after === before ? [] : [`the page's height changed from ${before} to ${after} px`];
 }
 
 function heightOf(page: Page): Promise<number> {

@@ -22,8 +22,8 @@ export async function wake(player: Locator): Promise<void> {
 }
 
 /** Wakes every player on the page, then returns to the top. */
-export async function wakeAll(page: Page): Promise<void> {
-  for (const player of await page.locator('unwound-player').all()) await wake(player);
+export async function wakeAll(page: Page, players = 'unwound-player'): Promise<void> {
+  for (const player of await page.locator(players).all()) await wake(player);
   await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
 }
 

@@ -141,7 +141,7 @@ describe('the search', () => {
       ...verdict.counterexample,
       failure: { ...failure, stack: ['pour'] },
     };
-    expect(words()).toContain('That is in <code>pour</code>');
+    expect(words()).toContain('That is in <code data-word>pour</code>');
   });
 
   it('says "not finished" past its limit, and never that no order fails', async () => {

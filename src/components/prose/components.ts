@@ -5,8 +5,20 @@ import Figure from './Figure.astro';
 import Finding from './Finding.astro';
 import Fold from './Fold.astro';
 import Hue from './Hue.astro';
+import InlineCode from './InlineCode.astro';
 import Link from './Link.astro';
 import Reveal from './Reveal.astro';
 import Term from './Term.astro';
 
-export const components = { Claim, Figure, Finding, Fold, Hue, Reveal, Term, a: Link, pre: Code };
+export const components = {
+  Claim,
+  Figure,
+  Finding,
+  Fold,
+  Hue,
+  Reveal,
+  Term,
+  a: Link,
+  code: InlineCode,
+  pre: Code,
+};

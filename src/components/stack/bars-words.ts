@@ -11,7 +11,7 @@ const SCALES: Record<Scale, string> = {
 export function legendOf(data: StackData, scale: Scale): string {
   const { frames, reconstructed, modelled, scan } = data;
   if (modelled) return 'Each bar is a function of our model. The newest is on top.';
-  if (reconstructed) return 'The report has no trace. Dashed functions are reconstructed.';
+  if (reconstructed) return 'We have no trace. Dashed functions are reconstructed.';
   const places = frames.flatMap(({ place }) => place ?? []);
   const doubt = scan && 'A stack scan: any dashed row may be stale.';
   if (places.length === 0)

@@ -22,5 +22,5 @@ it('quotes a hue that does not exist', () => {
 });
 
 it('closes a quotation that ends in a mark', () => {
-  expect(inline('"`free`" and "so on"').markup).toBe('“<code>free</code>” and “so on”');
+  expect(inline('"`free`" and "so on"').markup).toBe('“<code data-word>free</code>” and “so on”');
 });

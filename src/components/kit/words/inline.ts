@@ -13,6 +13,11 @@ function typeset(words: string, followsMark: boolean): string {
     .replaceAll("'", '’');
 }
 
+/** Code with nowhere to break can flow as text, and so keep the comma that follows it. */
+export function isOneWord(code: string): boolean {
+  return /^[\w.#]+$/.test(code);
+}
+
 export function inline(source: string): Html {
   const parts: (Html | string)[] = [];
   let done = 0;
@@ -20,7 +25,7 @@ export function inline(source: string): Html {
     const [whole, code, bold, words = '', hue = ''] = match;
     parts.push(typeset(source.slice(done, match.index), done > 0));
     done = match.index + whole.length;
-    if (code) parts.push(markup`<code>${code}</code>`);
+    if (code) parts.push(markup`<code${isOneWord(code) && markup` data-word`}>${code}</code>`);
     else if (bold) parts.push(markup`<strong>${inline(bold)}</strong>`);
     else if (isHue(hue)) parts.push(markup`<b class="hue-${hue}">${inline(words)}</b>`);
     else throw new Error(`"${hue}" is not a hue. Use fault, time, focus, or actor1 to actor5.`);
