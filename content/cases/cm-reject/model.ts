@@ -151,7 +151,7 @@ export default defineModel<State>({
     'The handler for requests has its name from a later version of the driver.',
   ],
   build: (setup, has) => ({
-    state: { client: 'idle', retries: 0, frozen: false, known: false, stray: false, c: null },
+    state: { client: 'idle', retries: 0, frozen: false, known: false, stray: false, cep: null },
     threads: [client(has), server(setup, has), answers, pause, timer, ...stray(setup)],
     locks: { table: 'lock' },
     objects: {
@@ -161,8 +161,8 @@ export default defineModel<State>({
     queues: { toServer: { lane: 'server' }, toClient: { lane: 'client' } },
     timers: { answer: { lane: 'client', label: 'waits' } },
     gauges: {
-      'pointer c': ({ c }, world) =>
-        ['receive', 'find'].includes(world.position('server') ?? '') ? '' : c ? 'set' : 'NULL',
+      p_cep: ({ cep }, world) =>
+        ['receive', 'find'].includes(world.position('server') ?? '') ? '' : cep ? 'set' : 'NULL',
     },
     bands: [{ kind: 'frozen', lane: 'server', label: 'frozen', when: (state) => state.frozen }],
   }),

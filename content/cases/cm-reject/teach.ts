@@ -22,42 +22,42 @@ export default teaching({
       title: 'Read the arguments',
       figures: ['evidence'],
       notes:
-        'Hand out the worksheet, and give pairs six minutes for questions 1 to 3. Use `0x373` and line 883 to settle whose arguments a row shows.',
+        'Hand out the worksheet, with question 4 folded under, and give pairs six minutes for questions 1 to 3. Then show the marked rows. Use `0x373` and line 883 to settle whose arguments a row shows.',
     },
     {
       minutes: 6,
       title: 'Find where the null begins',
       figures: ['stack'],
       notes:
-        'At each row, ask "was this function handed the null?" Stop at the first no. Then follow the message, `8941e7d0`, down through the layers.',
+        'Step through the stack. At each row, ask "was this function handed the null?" Stop at the first no. Then follow the message, `8941e7d0`, down through the layers.',
     },
     {
       minutes: 10,
       title: 'Be the processor',
       figures: ['suspects', 'flow'],
       notes:
-        'Pairs trace the sketch in question 4, then vote. Step through the handler, with one learner keeping track of the lock and another of the message. Pause on `EXIT()`, and ask which line runs next.',
+        'Show the sketch, and take the vote before pairs trace it in question 4. Then show the verdicts, and the slide of where the handler ends up. To run it line by line, use the browser: stop on `AL_EXIT`, and ask which line comes next.',
     },
     {
       minutes: 4,
       title: 'Bring back the pause',
       figures: ['trigger'],
       notes:
-        'Watch the other machine give up. Say that this story is inferred: the report does not tell us who sent the reject.',
+        'Step through the long pause. Say that this story is inferred: the report does not tell us who sent the reject. The other two runs, and the handle that shortens the pause, are in the browser.',
     },
     {
       minutes: 9,
       title: 'Choose a repair',
       figures: ['play'],
       notes:
-        'Pairs write their own fix in question 5, then test the nearest one on offer. Make sure that someone tries the null test before the call, and shows the room the run that breaks it.',
+        'Pairs write their own fix in question 5. Show the fixes on offer and take a vote, then show how they fare. In the browser, have someone try the null test before the call, and show the room the run that breaks it.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'Have someone state the habit: blame the frame where the bad value first appears. Do the first quiz question together.',
+        'Show the fix and the verdict, and pick one discussion question. Have someone state the habit: blame the frame where the bad value first appears. Do the first quiz question together.',
     },
   ],
   discussion: [
@@ -101,10 +101,10 @@ export default teaching({
     {
       turn: '"Another processor cleared the pointer after the test."',
       reply:
-        '`c` is a local variable. Had the connection been destroyed, `c` would still hold its old address.',
+        '`p_cep` is a local variable. Had the connection been destroyed, `p_cep` would still hold its old address.',
     },
     {
-      turn: '"`EXIT()` returns."',
+      turn: '"`AL_EXIT()` returns."',
       reply: 'It only writes to a log. Ask what else in their own code they trust by its name.',
     },
   ],
@@ -129,15 +129,15 @@ export default teaching({
           "From the bottom: two rows of `nt`, four of `mthca`, nine of `ibal` and two of `nt`. `mthca` is the card's driver, so the message came from the network. Look in `__rej_handler`: it was handed no null, yet passed one on.",
       },
       {
-        ask: 'Suppose that `find` returns null. Number the lines of this handler in the order in which they run. `EXIT()` writes a line to a log. What goes wrong?',
+        ask: 'Suppose that `look_up` finds no connection for the message, `p_mad`, and returns null. Number the lines of this handler in the order in which they run. `ib_put_mad` gives the message back, and `AL_EXIT` writes a line to a log. What goes wrong?',
         code: code.trim(),
         answer:
-          'After the jump come `unlock`, `give_back` and `EXIT`, and then `process_reject` and `unlock` again. So `process_reject` gets a null connection and a message that has been given back, with no lock held. If it returned, the lock would be released twice.',
+          'After the jump come `unlock`, `ib_put_mad` and `AL_EXIT`, and then `__process_rej` and `unlock` again. So `__process_rej` gets a null connection and a message that has been given back, with no lock held. If it returned, the lock would be released twice.',
       },
       {
         ask: 'Repair the handler with one line. Check your repair against every way into the clean-up.',
         answer:
-          'Put `return;` after `EXIT();`. There are three ways in: no ID, no connection and the wrong sender. A test for null before the call misses the third, where `c` is not null.',
+          'Put `return;` after `AL_EXIT();`. There are three ways in: no ID, no connection and the wrong sender. A test for null before the call misses the third, where `p_cep` is not null.',
       },
     ],
   },

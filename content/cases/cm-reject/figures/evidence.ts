@@ -39,7 +39,7 @@ export default dump({
       line: '__process_rej',
       gloss: 'the connection',
       explanation:
-        'The first argument should point to the connection that is being rejected. It is null.',
+        'The first argument, `p_cep`, should point to the connection that is being rejected. It is null.',
       fault: true,
     },
     {
@@ -47,7 +47,7 @@ export default dump({
       line: '__process_rej',
       gloss: 'the message',
       explanation:
-        'The second argument is a believable address. It turns up again in the row below.',
+        'The second argument, `p_mad`, is a believable address. It turns up again in the row below.',
     },
     {
       field: '@ 883',

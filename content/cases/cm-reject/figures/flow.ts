@@ -14,30 +14,30 @@ export default flow({
           through: LOOK_UP,
           set: { 'the lock': 'held' },
           caption:
-            'The handler takes the lock and looks for the connection. There is none, so `c` is null.',
+            'The handler takes the lock and looks for the connection. There is none, so `p_cep` is null.',
         },
         {
-          through: ['if (!c)', 'clean_up:'],
+          through: ['if (!p_cep)', 'err2:'],
           caption:
-            'It is ready for that, and [jumps]{focus} to the clean-up. Notice where the label is: **inside the `if` block**.',
+            'It is ready for that, and [jumps]{focus} to the clean-up. Notice where `err2` is: **inside the `if` block**.',
         },
         {
-          through: ['unlock();#1', 'discard:', 'give_back'],
+          through: ['unlock();#1', 'err1:', 'ib_put_mad'],
           set: CLEANED,
           caption:
             'It releases the lock and gives the message back. So far, all is as it should be.',
         },
         {
-          through: ['EXIT'],
+          through: ['AL_EXIT'],
           caption:
-            '`EXIT()` logs that the function is leaving. It does nothing else. **Which line runs next?**',
+            '`AL_EXIT` logs that the function is leaving. It does nothing else. **Which line runs next?**',
         },
         {
           through: ['}#1'],
           caption: 'This brace ends the `if`, not the function. Control falls out of the block.',
         },
         {
-          through: ['process_reject'],
+          through: ['__process_rej'],
           fault: 'assertion',
           caption:
             'It lands on the normal path with [a null connection]{fault}, no lock, and a message that it no longer owns.',
@@ -51,14 +51,14 @@ export default flow({
       steps: [
         {
           through: LOOK_UP,
-          set: { c: 'a connection', 'the lock': 'held' },
+          set: { p_cep: 'a connection', 'the lock': 'held' },
           caption: 'Usually the handler finds the connection that the reject is about.',
         },
         {
-          through: ['if (!c)', 'wrong_sender', 'process_reject'],
+          through: ['if (!p_cep)', 'wrong_sender', '__process_rej'],
           set: { 'the message': 'given back' },
           caption:
-            'It [skips]{focus} the whole clean-up. `process_reject` closes the connection and gives the message back.',
+            'It [skips]{focus} the whole clean-up. `__process_rej` closes the connection and gives the message back.',
         },
         {
           through: ['unlock();#2'],

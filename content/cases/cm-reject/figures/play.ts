@@ -30,9 +30,9 @@ export default playground({
   ],
   fixes: {
     'callee-check': {
-      label: 'Return on null, inside the callee',
+      label: 'Return on null, inside `__process_rej`',
       changes: ['calleeChecksNull'],
-      why: 'That only leaves `process_reject`. The handler goes on to its last line, and unlocks again.',
+      why: 'That only leaves `__process_rej`. The handler goes on to its last line, and unlocks again.',
     },
     'delete-assertion': {
       label: 'Delete the assertion',
@@ -40,10 +40,10 @@ export default playground({
       why: 'The null still arrives. Now the first sign of it is the crash itself.',
     },
     return: {
-      label: 'Return after logging the exit',
+      label: 'Return after `AL_EXIT`',
       changes: ['addReturn'],
       right: true,
-      why: 'However the handler got into the clean-up, it now leaves from there, whatever `c` holds.',
+      why: 'However the handler got into the clean-up, it now leaves from there, whatever `p_cep` holds.',
     },
     'caller-check': {
       label: 'Return on null, before the call',

@@ -82,7 +82,7 @@ f6c01b38 f5a01688 86e21c08 00000000 00000000 demo!close_port+0x1c`,
       options: {
         check: {
           text: 'Yes: without the check, nothing stops it.',
-          why: 'The null still reaches `process_reject`, which then uses it with no warning.',
+          why: 'The null still reaches `__process_rej`, which then uses it with no warning.',
         },
         late: {
           text: 'No: any unmatched reject will crash it.',

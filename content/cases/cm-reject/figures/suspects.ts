@@ -1,13 +1,13 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why was `process_reject` called with a null connection?',
+  question: 'Why was `__process_rej` called with a null connection?',
   suspects: {
     race: {
-      name: 'The test passed, and then a race destroyed the connection.',
+      name: 'Another processor destroyed the connection after the test.',
       for: 'Good when tested and bad when used is how a race looks.',
       against:
-        '`c` is a local variable, so no other processor would clear it. It would still hold the old address.',
+        '`p_cep` is a local variable, so no other processor would clear it. It would still hold the old address.',
       verdict: 'ruled out',
     },
     corruption: {
@@ -19,9 +19,9 @@ export default suspects({
       verdict: 'ruled out',
     },
     onwards: {
-      name: 'The test caught the null, but the handler carried on.',
+      name: 'The look-up found nothing, and the call was made anyway.',
       for: 'Nothing in the clean-up leaves the function, and the call comes straight after it.',
-      against: 'Only the name `EXIT`. But that macro does not return.',
+      against: 'Only the name `AL_EXIT`. But that macro just writes to a log.',
       claim: 'source',
       verdict: 'confirmed',
     },

@@ -29,7 +29,7 @@ const RETURN = 'receive';
 function receive(setup: Setup): Line<State> {
   return {
     id: RETURN,
-    code: 'm = receive();\nif (is_request(m)) return answer(m);',
+    code: 'p_mad = receive();\nif (is_request(p_mad))\n  return __req_handler(p_mad);',
     label: 'read reject',
     say: 'The server reads a reject, and passes it to the handler.',
     calls: MESSAGE,
@@ -65,14 +65,14 @@ function receive(setup: Setup): Line<State> {
 function lookUp(onMatch: string): Line<State> {
   return {
     id: 'find',
-    code: 'lock(); c = find(m);\nif (!c) goto clean_up;\nif (wrong_sender(c, m)) {',
+    code: 'lock(); p_cep = look_up(p_mad);\nif (!p_cep) goto err2;\nif (wrong_sender(p_cep, p_mad)) {',
     label: 'find: none',
-    say: 'The handler takes the lock, finds no connection, and jumps to the clean-up.',
+    say: 'The handler takes the lock, finds no connection, and jumps to `err2`.',
     calls: HANDLER,
     lock: 'table',
     run(state, kernel) {
-      state.c = state.known ? 'connection' : null;
-      if (state.c === null) return;
+      state.cep = state.known ? 'connection' : null;
+      if (state.cep === null) return;
       if (state.stray) {
         kernel.label('wrong sender');
         kernel.say('The handler finds a connection, but with another sender. It cleans up.');
@@ -88,7 +88,7 @@ function lookUp(onMatch: string): Line<State> {
 const cleanUp: Line<State>[] = [
   {
     id: 'unlock',
-    code: 'clean_up:\n  unlock();',
+    code: 'err2:\n  unlock();',
     label: 'unlock',
     say: 'The clean-up releases the lock.',
     calls: HANDLER,
@@ -96,7 +96,7 @@ const cleanUp: Line<State>[] = [
   },
   {
     id: 'giveBack',
-    code: '  give_back(m); EXIT(); // only logs',
+    code: '  ib_put_mad(p_mad);\n  AL_EXIT(); // only logs',
     label: 'give back',
     say: 'The clean-up gives the message back, and logs that it is leaving.',
     calls: HANDLER,
@@ -115,13 +115,13 @@ const leave: Line<State> = {
 
 const check: Line<State> = {
   id: 'check',
-  code: 'if (!c) return;',
+  code: 'if (!p_cep) return;',
   label: 'null check',
-  say: 'The pointer is not null, so the handler carries on.',
+  say: '`p_cep` is not null, so the handler carries on.',
   calls: HANDLER,
   run(state, kernel) {
-    if (state.c !== null) return;
-    kernel.say('The pointer is null, so the handler returns.');
+    if (state.cep !== null) return;
+    kernel.say('`p_cep` is null, so the handler returns.');
     return RETURN;
   },
 };
@@ -129,25 +129,25 @@ const check: Line<State> = {
 function processReject(has: Has): Line<State> {
   const [tolerant, asserts] = [has('calleeChecksNull'), !has('deleteAssertion')];
   const code = [
-    'process_reject(c, m); // which does:',
-    tolerant && '  if (!c) return; // to the handler',
-    asserts && '  assert(c);',
-    '  close(c, m); give_back(m);',
+    '__process_rej(p_cep, p_mad); // does:',
+    tolerant && '  if (!p_cep) return; // to caller',
+    asserts && '  ASSERT(p_cep);',
+    '  close(p_cep); ib_put_mad(p_mad);',
   ];
   return {
     id: 'process',
     code: code.filter(Boolean).join('\n'),
     label: 'process',
-    touches: ['pointer c'],
-    say: 'The handler calls process_reject, to close the connection and give the message back.',
+    touches: ['p_cep'],
+    say: 'The handler calls `__process_rej`, to close the connection and give the message back.',
     calls: PROCESS,
     run(state, kernel) {
-      if (state.c === null) kernel.label('given NULL');
-      if (tolerant && state.c === null) {
-        return kernel.say('process_reject sees the null, and returns to the handler.');
+      if (state.cep === null) kernel.label('given NULL');
+      if (tolerant && state.cep === null) {
+        return kernel.say('`__process_rej` sees the null, and returns to the handler.');
       }
-      if (asserts) kernel.assert(state.c !== null, 'process_reject is given a null connection.');
-      kernel.use(state.c);
+      if (asserts) kernel.assert(state.cep !== null, '__process_rej is given a null connection.');
+      kernel.use(state.cep);
       kernel.use('message');
       kernel.free('message');
     },

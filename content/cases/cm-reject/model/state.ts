@@ -6,6 +6,6 @@ export interface State {
   known: boolean;
   /** The reject being handled comes from another sender. */
   stray: boolean;
-  /** The handler's pointer to the connection. */
-  c: string | null;
+  /** The handler's `p_cep`, its pointer to the connection. */
+  cep: string | null;
 }
