@@ -10,7 +10,7 @@ const timerIsRunning = (world: Query): boolean => !['fire', null].includes(world
 function stopTimer(id: string): Line<State> {
   return {
     id,
-    code: 'stop_timer_and_wait(conn);',
+    code: 'del_timer_sync(qp);',
     label: 'stop timer',
     say: 'The destroyer stops the timer. It will not fire unless it is armed again.',
     calls: IN_DRIVER,
@@ -23,7 +23,7 @@ function stopTimer(id: string): Line<State> {
 function clearValid(id: string): Line<State> {
   return {
     id,
-    code: 'lock(conn);\nconn->valid = false;\nunlock(conn);',
+    code: 'lock(qp->state_lock);\nqp->valid = 0;\nunlock(qp->state_lock);',
     label: 'clear valid',
     say: 'The destroyer clears `valid`, under the lock.',
     calls: IN_DRIVER,
@@ -54,7 +54,7 @@ function destroyer(setup: Setup, has: Has): Thread<State> {
       has('clearEarly') && { ...clearValid('clearEarly'), ...mayStart },
       {
         id: 'put',
-        code: 'put(conn);',
+        code: 'rxe_put(qp);',
         label: 'put',
         calls: IN_DRIVER,
         ...mayStart,
@@ -62,7 +62,7 @@ function destroyer(setup: Setup, has: Has): Thread<State> {
       },
       {
         ...invalidate,
-        code: `wait_for_count_0(conn);\n${invalidate.code}`,
+        code: `wait_for_count_0(qp);\n${invalidate.code}`,
         touches: ['count'],
         when: ({ count }) => count <= 0,
         waitsFor: 'the count to reach 0',
@@ -70,9 +70,9 @@ function destroyer(setup: Setup, has: Has): Thread<State> {
       stopTimer('stop'),
       {
         id: 'free',
-        code: 'wait_until(!conn->busy);\nfree(conn);',
+        code: 'rxe_cleanup_task(qp);\nkfree(qp); // in the caller',
         label: 'free',
-        say: 'No job is left, so the destroyer frees the connection.',
+        say: 'No job is left, so the destroyer frees the queue pair.',
         when: ({ job }, world) =>
           job === 'none' && (setup.stall === 'on' || world.position('job') !== 'put'),
         waitsFor: 'the job to end',
@@ -89,7 +89,7 @@ const send: Thread<State> = {
   lines: [
     {
       id: 'arm',
-      code: 'send(conn); arm_timer(conn);\nput(conn);',
+      code: 'send(qp); arm_timer(qp);\nrxe_put(qp);',
       label: 'send, put',
       run(state, kernel) {
         put(state, kernel, 'The worker');
@@ -113,7 +113,7 @@ function job(has: Has): Thread<State> {
     lines: [
       {
         id: 'start',
-        code: `// for a queued job:${checked ? '\nWARN_ON(conn->count <= 0); // 3' : ''}`,
+        code: `// for a queued job:${checked ? '\nWARN_ON(rxe_read(qp) <= 0); // 3' : ''}`,
         label: checked ? 'check 3' : 'start job',
         say: 'The worker starts the job.',
         touches: checked ? ['count'] : [],
@@ -126,7 +126,7 @@ function job(has: Has): Thread<State> {
       },
       {
         id: 'resend',
-        code: 'resend(conn);\nconn->busy = false;',
+        code: 'resend(qp);\nmark_job_done(qp);',
         label: 'do job',
         say: 'The worker does the job, and marks it as done.',
         lock: 'conn',
@@ -138,7 +138,7 @@ function job(has: Has): Thread<State> {
       },
       {
         id: 'put',
-        code: 'put(conn);',
+        code: 'rxe_put(qp);',
         label: 'put',
         touches: ['count'],
         run: (state, kernel) => put(state, kernel, 'The worker'),
@@ -156,7 +156,7 @@ export default defineModel<State>({
   changes: ['checkedGet', 'blindGet', 'testCount', 'noChecks', 'stopEarly', 'clearEarly'],
   reported: { kind: 'warning', in: SCHEDULE },
   simplifications: [
-    'There is one timer and one kind of job. The real connection has two of each.',
+    'There is one timer and one kind of job. The real queue pair has two of each.',
     'One packet is sent, no answer ever comes, and the timer fires at most once.',
     'The first send arms the timer and puts its reference in one step.',
     'The destroyer waits for a count of 0 with no time limit. The real wait has one.',
@@ -172,7 +172,7 @@ export default defineModel<State>({
     threads: [destroyer(setup, has), timer(has), send, job(has)],
     failsOnWarning: true,
     locks: { conn: 'lock' },
-    objects: { conn: { label: 'connection', live: true } },
+    objects: { conn: { label: 'qp', live: true } },
     queues: { jobs: { lane: 'worker' } },
     timers: { resend: { lane: 'timer', label: 'no answer' } },
     gauges: {

@@ -22,42 +22,42 @@ export default teaching({
       title: 'Read what is left',
       figures: ['evidence', 'stack'],
       notes:
-        'Show the log, and take a show of hands: which of the four warnings would they start from? Keep the count. Hand out the worksheet for questions 1 and 2, with 4 and 5 folded under. Let someone blame `swapper` before you unwind to `call_timer_fn`.',
+        'Show the log, and take a show of hands: which of the four warnings would they start from? Keep the count. Hand out the worksheet for questions 1 and 2, with 4 and 5 folded under. Let someone blame `swapper`, then step through the stack to `call_timer_fn`. End on the sketch of the timer.',
     },
     {
       minutes: 7,
       title: 'Put the warnings in order',
       figures: ['chain'],
       notes:
-        'Explain get and put. Pairs answer question 3. Stop after step 4, and ask who made the count zero.',
+        'Explain get and put, and find the four warnings in the sketch. Pairs answer question 3 before you show the chain, which is one slide. To build it up a warning at a time, use the browser.',
     },
     {
       minutes: 7,
       title: 'Vote on the suspects',
       figures: ['suspects'],
       notes:
-        'Vote, and ask each side which warning supports its choice. Then pairs answer question 4.',
+        'Show the sketch of the destroyer. Vote, and ask each side which warning supports its choice. Show the verdicts, and then pairs answer question 4.',
     },
     {
       minutes: 6,
       title: 'Watch the count',
       figures: ['trigger'],
       notes:
-        'Have the room call out the count before each step. In the healthy run, ask which two moves changed places.',
+        'Step through the four warnings, and have the room call out the count before each step. Then show the healthy run in the browser, and ask which two moves changed places.',
     },
     {
       minutes: 10,
       title: 'Raise the warnings, then fix them',
       figures: ['play'],
       notes:
-        'Pairs raise all four warnings, and quick ones let the worker stall. They answer question 5 before testing any fix.',
+        'In the browser, pairs raise all four warnings, and quick ones let the worker stall. They answer question 5. Then show the fixes on offer, take a vote, and show how they fare.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'Read the verdict, and take the vote on the warnings again. Do the first quiz question together.',
+        'Show the fix and the verdict, and take the vote on the warnings again. Pick one discussion question, and do the first quiz question together.',
     },
   ],
   discussion: [
@@ -100,7 +100,7 @@ export default teaching({
   ],
   worksheet: {
     brief:
-      'Linux prints four warnings from a network driver, and carries on. The reporter cut the log at each row of dots. The driver counts the users of each connection: a get adds one, and a put takes one away. At zero, a get is refused.',
+      'Linux prints four warnings from a network driver, and carries on. The reporter cut the log at each row of dots. The driver counts the users of each queue pair (`qp`), its end of a connection. A get, `rxe_get`, adds one, and a put, `rxe_put`, takes one away. At zero, a get is refused.',
     exhibits: [{ title: 'All the kernel output in the report' }],
     tasks: [
       {
@@ -119,19 +119,21 @@ export default teaching({
           'At warning 1, before the job was queued. So the last put came earlier still, from code that is in no trace.',
       },
       {
-        ask: 'Here are the timer and the code that destroys a connection. Between which two lines of `destroy` can the timer find `valid` set and the count at 0?',
-        code: `timer:   lock(conn);
-         if (conn->valid)
-           rxe_sched_task(conn);
-         unlock(conn);
+        ask: 'Here are the timer and the code that destroys a queue pair. Between which two lines of `rxe_destroy_qp` can the timer find `valid` set and the count at 0?',
+        code: `retransmit_timer:
+  lock(qp->state_lock);
+  if (qp->valid)
+    rxe_sched_task(qp);
+  unlock(qp->state_lock);
 
-destroy: put(conn);
-         wait_for_count_0(conn);
-         lock(conn);
-         conn->valid = false;
-         unlock(conn);`,
+rxe_destroy_qp:
+  rxe_put(qp);
+  wait_for_count_0(qp);
+  lock(qp->state_lock);
+  qp->valid = 0;
+  unlock(qp->state_lock);`,
         answer:
-          'Between `put` and `lock`. The count can be 0 there, and `valid` has not yet been cleared.',
+          'Between `rxe_put` and `lock`. The count can be 0 there, and `valid` has not yet been cleared.',
       },
       {
         ask: 'Change the timer so that the count cannot reach 0 while it works. What must it do if the count is 0 already?',

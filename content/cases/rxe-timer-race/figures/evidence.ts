@@ -50,7 +50,7 @@ export default dump({
       field: 'rxe_task.c:38',
       gloss: 'warning 2: same function, new line',
       explanation:
-        'Line 38 is in a helper that the compiler copied into `rxe_sched_task`, so the helper has no name here. That is called inlining.',
+        'Line 38 is in a helper, `__reserve_if_idle`. The compiler copied it into `rxe_sched_task`, so its name is not printed. That is called inlining.',
       claim: 'source',
     },
     {

@@ -2,7 +2,7 @@ import { playground } from '#figures';
 
 export default playground({
   goal: 'raise all four warnings, and play on to the end. The count starts at 2.',
-  rows: ['count', 'valid', 'lock', 'connection'],
+  rows: ['count', 'valid', 'lock', 'qp'],
   safeBecause: [
     {
       made: ['timer.queue'],

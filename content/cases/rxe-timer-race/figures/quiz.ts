@@ -70,7 +70,7 @@ export default quiz({
       },
     },
     patch: {
-      ask: 'A colleague leaves out the get. Their timer tests `conn->valid && conn->count > 0`, with the lock held. Does that end the warnings?',
+      ask: 'A colleague leaves out the get. Their timer tests `qp->valid && rxe_read(qp) > 0`, with the lock held. Does that end the warnings?',
       options: {
         unlocked: {
           text: 'No: the count can reach 0 just after the test.',

@@ -8,11 +8,11 @@ export default stack({
     rxe_sched_task: {
       job: 'Queues a job for a worker.',
       layer: 'The driver',
-      locks: "the connection's lock",
+      locks: 'state_lock',
     },
     retransmit_timer: {
       job: 'Asks for an unanswered packet to be sent again.',
-      locks: "the connection's lock",
+      locks: 'state_lock',
     },
     call_timer_fn: { job: "Calls one timer's function.", layer: "Linux's timers" },
     __run_timers: { job: 'Finds each timer that is due.' },

@@ -4,10 +4,10 @@ export default suspects({
   question: 'Why did the timer meet a count of 0?',
   suspects: {
     freed: {
-      name: 'The destroyer frees the connection while the timer can still run.',
+      name: 'The destroyer had freed the queue pair, and left the timer armed.',
       for: 'The log says "use-after-free", and a forgotten timer is a classic cause of one.',
       against:
-        'Those words are fixed text. The destroyer stops the timer, and waits for its function to return, before it frees anything.',
+        'Those words are fixed text. `del_timer_sync` stops the timer, and waits for its function to return, before the free.',
       claim: 'source',
       verdict: 'ruled out',
     },
@@ -20,8 +20,8 @@ export default suspects({
       verdict: 'ruled out',
     },
     unheld: {
-      name: 'The destroyer puts before it clears `valid`, and the timer runs in between.',
-      for: 'The timer tests `valid`, and never does a get for itself. The reporter found this same order.',
+      name: 'The destroyer had begun, but had not yet cleared `valid`.',
+      for: 'Its put comes first. The timer tests only `valid`, and does no get for itself. The reporter found this same order.',
       against: 'The destroyer is in no trace. It takes the source to see this.',
       claim: 'reported',
       verdict: 'confirmed',

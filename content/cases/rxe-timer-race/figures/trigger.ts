@@ -2,7 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'A timer and a destroyer, in our model',
-  rows: ['count', 'valid', 'lock', 'connection'],
+  rows: ['count', 'valid', 'lock', 'qp'],
   race: {
     run: 'fatal',
     move: 'destroyer.put',
@@ -46,7 +46,7 @@ export default timeline({
         {
           through: ['destroyer.invalidate', 'destroyer.stop'],
           caption: 'Only now can the destroyer take the lock and clear `valid`. It is too late.',
-          claim: 'inferred',
+          claim: 'reported',
         },
         {
           through: ['job.start'],
@@ -61,7 +61,7 @@ export default timeline({
         {
           through: ['destroyer.free'],
           caption:
-            'The destroyer has waited for the job, and frees the connection last. Four warnings, and **the machine runs on**.',
+            'The destroyer has waited for the job, and frees the queue pair last. Four warnings, and **the machine runs on**.',
           claim: 'inferred',
         },
       ],
@@ -91,7 +91,7 @@ export default timeline({
         },
         {
           through: ['destroyer.invalidate', 'destroyer.free'],
-          caption: 'Every put had its get. The connection is freed, and the log stays empty.',
+          caption: 'Every put had its get. The queue pair is freed, and the log stays empty.',
         },
       ],
     },

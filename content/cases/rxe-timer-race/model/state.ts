@@ -1,4 +1,4 @@
-/** The connection that all three actors share, and its reference count. */
+/** The queue pair that all three actors share, and its reference count. */
 import type { Kernel } from '#model';
 
 export interface State {

@@ -7,7 +7,7 @@ export const SCHEDULE = 'rxe_sched_task';
 
 const testCount: Line<State> = {
   id: 'test',
-  code: 'if (conn->count == 0) return;',
+  code: 'if (rxe_read(qp) == 0) return;',
   label: 'test count',
   say: 'The timer finds the count above zero, and goes on.',
   touches: ['count'],
@@ -23,7 +23,7 @@ const testCount: Line<State> = {
 function hold(checked: boolean): Line<State> {
   return {
     id: 'hold',
-    code: checked ? 'if (!get(conn)) return;' : 'get(conn);',
+    code: checked ? 'if (!rxe_get(qp)) return;' : 'rxe_get(qp);',
     label: 'get',
     say: 'The timer gets a reference of its own.',
     touches: ['count'],
@@ -41,7 +41,7 @@ function hold(checked: boolean): Line<State> {
 function checkCount(number: 1 | 2): Line<State> {
   return {
     id: `check${number}`,
-    code: `WARN_ON(conn->count <= 0); // ${number}`,
+    code: `WARN_ON(rxe_read(qp) <= 0); // ${number}`,
     label: `check ${number}`,
     calls: [SCHEDULE],
     touches: ['count'],
@@ -68,7 +68,7 @@ export function timer(has: Has): Thread<State> {
       holds && hold(has('checkedGet')),
       {
         id: 'lock',
-        code: 'lock(conn);\nif (!conn->valid) goto out;',
+        code: 'lock(qp->state_lock);\nif (!qp->valid) goto out;',
         label: 'see valid',
         say: 'The timer takes the lock. `valid` is set, so it goes on.',
         touches: ['valid'],
@@ -85,7 +85,7 @@ export function timer(has: Has): Thread<State> {
       !has('noChecks') && checkCount(2),
       {
         id: 'queue',
-        code: 'get(conn); // refused at count 0\nconn->busy = true;\nqueue_job(conn);',
+        code: 'rxe_get(qp); // refused at count 0\nqueue_work(do_work, qp);',
         label: 'get',
         say: 'The timer gets a reference for the job, and queues it.',
         calls: [SCHEDULE],
@@ -101,14 +101,14 @@ export function timer(has: Has): Thread<State> {
       },
       {
         id: 'unlock',
-        code: 'out: unlock(conn);',
+        code: 'out: unlock(qp->state_lock);',
         label: 'unlock',
         say: 'The timer releases the lock.',
         run: (_, kernel) => kernel.unlock('conn'),
       },
       holds && {
         id: 'put',
-        code: 'put(conn);',
+        code: 'rxe_put(qp);',
         label: 'put',
         touches: ['count'],
         run: (state, kernel) => put(state, kernel, 'The timer'),
