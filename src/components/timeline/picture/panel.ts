@@ -21,7 +21,7 @@ import { BAR, PITCH } from './wide-plan.ts';
 
 const CODE_TOP = 30;
 const CODE_PITCH = 19;
-const DASH_KEY = 'not named in the report';
+const DASH_KEY = 'not in the trace';
 
 function headingOf({ report, event }: Slice): string {
   if (!report) return 'Its stack at this moment';
