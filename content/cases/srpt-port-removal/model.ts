@@ -11,9 +11,9 @@ function remover(has: Has): Thread<State> {
     lines: [
       {
         id: 'close',
-        code: 'close_all(rec->conns);',
+        code: '__srpt_close_all_ch(sport);',
         label: 'close all',
-        say: 'The remover closes the connection, which puts its clean-up on the workqueue.',
+        say: 'The remover closes the channel, which puts its clean-up on the workqueue.',
         calls: ['srpt_release_sport'],
         touches: ['list'],
         run(state, kernel) {
@@ -23,9 +23,9 @@ function remover(has: Has): Thread<State> {
       },
       {
         id: 'look',
-        code: counts ? 'while (rec->users > 0)' : 'while (!list_empty(rec->conns))',
+        code: counts ? 'while (atomic_read(refcount) > 0)' : 'while (!srpt_ch_list_empty(sport))',
         label: 'go to sleep',
-        say: `${counts ? 'The count is still 1' : 'The connection is still listed'}, so the remover goes to sleep.`,
+        say: `${counts ? 'The count is still 1' : 'The channel is still listed'}, so the remover goes to sleep.`,
         calls: ['srpt_release_sport'],
         touches: counts ? [] : ['list'],
         run(state, kernel) {
@@ -42,8 +42,8 @@ function remover(has: Has): Thread<State> {
       {
         id: 'resume',
         code: has('countAtEnd')
-          ? '  sleep_until_woken(5 * SEC);'
-          : '  sleep_on(&rec->waitq, 5 * SEC);',
+          ? '  sleep on freed_channels, 5 s;'
+          : '  sleep on sport->ch_releaseQ, 5 s;',
         label: 'awake',
         say: 'The remover is awake, and will look again.',
         calls: ['srpt_release_sport'],
@@ -53,7 +53,7 @@ function remover(has: Has): Thread<State> {
       },
       has('delay') && {
         id: 'delay',
-        code: 'sleep(1 * SEC);',
+        code: 'sleep for 1 s;',
         label: 'wait 1 s',
         say: 'The remover waits one more second. Nothing makes the worker run in that time.',
       },
@@ -66,10 +66,10 @@ function remover(has: Has): Thread<State> {
       },
       {
         id: 'free',
-        code: 'kfree(rec);',
-        label: 'free record',
-        say: 'The remover frees the record.',
-        run: (_, kernel) => kernel.free('record'),
+        code: 'kfree(sdev);',
+        label: 'free sdev',
+        say: 'The remover frees `sdev`.',
+        run: (_, kernel) => kernel.free('sdev'),
       },
     ],
   };
@@ -81,7 +81,7 @@ const timer: Thread<State> = {
   lines: [
     {
       id: 'fire',
-      code: 'when (five_seconds_pass())\n  wake(remover);',
+      code: 'after 5 s:\n  wake the remover;',
       label: 'time is up',
       say: 'Five seconds pass, and the timer wakes the remover.',
       calls: ['process_timeout'],
@@ -100,19 +100,19 @@ export default defineModel<State>({
   lanes: { remover: 'Remover', worker: 'Worker', timer: 'Timer' },
   switches: {
     connection: {
-      label: 'The connection is',
+      label: 'The channel is',
       options: { open: 'still open', closing: 'already closing' },
     },
   },
   changes: ['delay', 'checkFlag', 'unlinkLast', 'countAtUnlink', 'countAtEnd', 'signalApart'],
   reported: { kind: 'freed', in: FREE_BUFFER },
   simplifications: [
-    'There is one list, and one connection with two buffers. The real record has a list for each port of the device. No new connection arrives.',
-    'Closing queues the job at once. The real job is usually queued a little later, and reads the record in more places.',
+    'There is one list, and one channel with two buffers. The real `sdev` has a list for each port of the device. No new channel arrives.',
+    'Closing queues the job at once. The real job is usually queued a little later, and reads `sdev` in more places.',
     'Time is not measured. You can hold the worker back for as long as you like.',
     'Closing and leaving the list are single steps, which stands in for the lock around each. So is testing the list and going to sleep: the real wait misses no wake-up in between.',
     'A fix that drops a count does so in one step with the line beside it. In real code they are a few instructions apart.',
-    'A use of the freed record ends the run. KASAN reports it and normally lets the machine go on.',
+    'A use of the freed `sdev` ends the run. KASAN reports it and normally lets the machine go on.',
   ],
   build: (setup, has) => ({
     state: {
@@ -123,11 +123,10 @@ export default defineModel<State>({
       gone: false,
     },
     threads: [remover(has), worker(has), timer],
-    objects: { record: { label: 'record', live: true } },
+    objects: { sdev: { label: 'sdev', live: true } },
     timers: { patience: { lane: 'timer', label: '5 s' } },
     gauges: {
-      list: ({ listed }, world) =>
-        world.isLive('record') ? (listed ? '1 connection' : 'empty') : '',
+      list: ({ listed }, world) => (world.isLive('sdev') ? (listed ? '1 channel' : 'empty') : ''),
     },
     bands: [
       { kind: 'frozen', lane: 'remover', label: 'asleep', when: ({ asleep }) => asleep },

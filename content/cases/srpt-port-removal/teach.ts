@@ -6,7 +6,7 @@ export default teaching({
     'skip the bookkeeping frames at the top of each stack;',
     'name a freed object from its allocation stack;',
     "put the three stacks in the order of the object's life;",
-    "check that a wait really covers another thread's last use.",
+    'work out from the source why a free came too soon.',
   ],
   assumes:
     'Learners need `malloc` and `free`, and the idea of a thread that sleeps until it is woken. They need know nothing about disks or networks.',
@@ -22,49 +22,50 @@ export default teaching({
       minutes: 7,
       title: 'Read around the stacks',
       figures: ['evidence'],
-      notes: 'Hand out the worksheet. Pairs answer question 1, then check it against the figure.',
+      notes:
+        'Hand out the worksheet. Pairs answer question 1, then check it against the marked fields. The explanations are in the notes.',
     },
     {
       minutes: 4,
       title: 'The first stack',
       figures: ['stack'],
       notes:
-        'Ask what was freed, going by this stack alone. Most will say a buffer. Write that down, and do not correct it.',
+        'Step through the stack. Ask what was freed, going by this stack alone. Most will say a buffer. Write that down, and do not correct it.',
     },
     {
       minutes: 9,
       title: "One object's life",
       figures: ['life'],
       notes:
-        'Pairs answer questions 2 and 3 before you step through. Then go back to the guess about the buffer.',
+        'Pairs answer questions 2 and 3 before you show the slide, which has the three stacks in the order of life. Then go back to the guess about the buffer.',
     },
     {
       minutes: 9,
       title: 'Why so soon?',
       figures: ['suspects', 'trigger'],
       notes:
-        'Pairs answer question 4, then vote. Play the healthy run first, and ask which one move must shift to make it fatal.',
+        'Show the two sketches and vote. Pairs answer question 4 before you show the verdicts. Step through the fatal run, and ask which one move must shift to make it safe. In the browser, drag that move, or play the healthy run.',
     },
     {
       minutes: 9,
       title: 'Break it and mend it',
       figures: ['play'],
       notes:
-        'Those who cause the bad read quickly should do it again with the remover asleep first. Pairs answer question 5, and predict each fix before they search.',
+        'In the browser, pairs cause the bad read, and the quick ones do it again with the remover asleep first. They answer question 5, and predict each fix before you show how they fare. Then show the real fix, and ask why its count is atomic.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['quiz'],
       notes:
-        'Give the room one minute with the camera report. Ask for the three frames that matter.',
+        'Show the verdict, and take one discussion question. In the quiz, give the room one minute with the camera report. Ask for the three frames that matter.',
     },
   ],
   discussion: [
     {
       ask: 'The wake-up is the last thing that the worker does. Why is that not enough?',
       answer:
-        'A wake-up only tells a sleeper to look again. The condition decides, and it is also tested before the first sleep and after each timeout. It must be false for as long as the worker needs the record.',
+        'A wake-up only tells a sleeper to look again. The condition decides, and it is also tested before the first sleep and after each timeout. It must be false for as long as the worker needs `sdev`.',
     },
     {
       ask: 'What might have happened without KASAN?',
@@ -116,28 +117,28 @@ export default teaching({
       {
         ask: "Draw a line for the object's life. Mark the three events in order, each with its task. What do you think the object is?",
         answer:
-          "Allocated by task 984, freed by task 1128, read by task 807. It is made when a device is added and freed when one is removed, so it is the driver's record of a device.",
+          "Allocated by task 984, freed by task 1128, read by task 807. It is made when a device is added and freed when one is removed, so it is the driver's struct for a device. The source calls it `sdev`.",
       },
       {
-        ask: 'Two threads run this sketch. Mark the stretch of the worker in which it is unsafe for the remover to test the list.',
+        ask: 'Two threads run this sketch. `sport` lies inside `sdev`, and lists the channels, or connections. `list_del_rcu` takes one off the list. Mark the stretch of the worker in which it is unsafe for the remover to test the list.',
         code: `/* the remover */
-close_all(rec->conns); // starts the worker
-while (!list_empty(rec->conns))
-  sleep_on(&rec->waitq, 5 * SEC);
-kfree(rec);
+__srpt_close_all_ch(sport); // starts the worker
+while (!srpt_ch_list_empty(sport))
+  sleep on sport->ch_releaseQ, 5 s;
+kfree(sdev);
 
-/* the worker */
-list_remove(rec->conns, conn);
-for (each b in conn->buffers)
-  free_buffer(rec->device, b);
-wake_up(&rec->waitq);`,
+/* the worker, for the channel ch */
+list_del_rcu(ch);
+for (each ioctx of ch) // a buffer
+  srpt_free_ioctx(sdev, ioctx);
+wake_up(sport->ch_releaseQ);`,
         answer:
-          'From just after `list_remove` to the end of `wake_up`. The list is empty there, but every line still uses `rec`.',
+          'From just after `list_del_rcu` to the end of `wake_up`. The list is empty there, but every line still uses `sdev`.',
       },
       {
         ask: 'What should the remover wait for instead?',
         answer:
-          'Something that becomes true only when the worker has finished with the record. The real fix counts connections, and subtracts each at the end of its clean-up.',
+          'Something that becomes true only when the worker has finished with `sdev`. The real fix counts channels in an atomic `refcount`, and subtracts each at the end of its clean-up.',
       },
     ],
   },

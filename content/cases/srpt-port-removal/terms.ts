@@ -23,6 +23,6 @@ export default terms({
   'wait-queue': {
     term: 'Wait queue',
     definition:
-      'A place where a Linux thread sleeps until a condition holds. It tests the condition before it sleeps, and again whenever it is woken.',
+      'A place where a Linux thread sleeps until a condition holds. `wait_event_timeout` tests the condition, sleeps if it is false, and tests it again after a `wake_up` or a time limit.',
   },
 });

@@ -45,7 +45,7 @@ export default dump({
       field: 'srpt_release_channel_work',
       gloss: 'the job that it was running',
       explanation:
-        "`events` is the kernel's shared workqueue. `channel` is this driver's word for a connection.",
+        "`events` is the kernel's shared workqueue. A channel is this driver's word for one client's connection.",
     },
     {
       field: 'Call Trace:',
@@ -80,7 +80,7 @@ export default dump({
       line: 'ffff888115c71080:',
       gloss: 'red zone, between objects',
       explanation:
-        'Each of these map bytes stands for eight real ones, so a row covers 128. `fc` marks the spare bytes between objects.',
+        'Each of these map bytes stands for eight real ones, so a row covers 128. `fc` marks a red zone: spare bytes left between objects, to catch an overrun.',
     },
     {
       field: 'fb',

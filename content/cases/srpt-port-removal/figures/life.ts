@@ -2,7 +2,7 @@ import { lifetime } from '#figures';
 
 export default lifetime({
   title: 'Three stacks, one life',
-  object: 'The device record',
+  object: 'The driver’s sdev',
   allocated: { frame: 'srpt_add_one', doing: 'while the driver loads' },
   freed: { frame: 'srpt_remove_one', doing: 'the remover, deleting the device', hue: 'actor1' },
   used: {
@@ -23,7 +23,7 @@ export default lifetime({
     {
       show: 'allocated',
       caption:
-        '**What is it?** Find `__kmalloc`, and go one row down. `srpt_add_one` allocates the **record** that the driver keeps for each device.',
+        '**What is it?** Find `__kmalloc`, and go one row down. `srpt_add_one` allocates `sdev`, the struct that the driver keeps for each device.',
       claim: 'source',
     },
     {
@@ -35,13 +35,13 @@ export default lifetime({
     {
       show: 'used',
       caption:
-        '**Who still needed it?** The [worker]{actor2}. It was freeing a buffer, but what it [read]{fault} was the first field of the record.',
+        '**Who still needed it?** The [worker]{actor2}. It was freeing a buffer, but what it [read]{fault} was the first field of that struct.',
       claim: 'derived',
     },
     {
       show: 'life',
       caption:
-        'Forty-five frames come down to three. The [remover]{actor1} freed the record while the [worker]{actor2} still needed it.',
+        'Forty-five frames come down to three. The [remover]{actor1} freed `sdev` while the [worker]{actor2} still needed it.',
       claim: 'derived',
     },
   ],

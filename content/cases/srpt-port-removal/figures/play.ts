@@ -1,7 +1,7 @@
 import { playground } from '#figures';
 
 export default playground({
-  goal: 'free the record while the worker still has a buffer to free.',
+  goal: 'free `sdev` while the worker still has a buffer to free.',
   safeBecause: [
     {
       made: ['worker.wake', 'remover.look'],
@@ -17,7 +17,7 @@ export default playground({
     { label: 'the worker empties the list', moves: ['worker.unlink'], opens: true },
     { label: 'the remover is free to go', moves: ['remover.look'], as: 'sees none' },
     { label: 'the worker finishes', moves: ['worker.wake'] },
-    { label: 'the remover frees the record', moves: ['remover.free'] },
+    { label: 'the remover frees sdev', moves: ['remover.free'] },
   ],
   fixes: {
     delay: {
@@ -28,15 +28,15 @@ export default playground({
     flag: {
       label: 'Set a "gone" flag, and have the worker test it',
       changes: ['checkFlag'],
-      why: 'The flag can be set, and the record freed, just after the worker has tested it.',
+      why: 'The flag can be set, and `sdev` freed, just after the worker has tested it.',
     },
     'count-early': {
-      label: 'Count connections, and subtract one on leaving the list',
+      label: 'Count channels, and subtract one on leaving the list',
       changes: ['countAtUnlink'],
       why: 'This count reaches 0 just when the list empties, so the window is as wide as before.',
     },
     'count-late': {
-      label: 'Count connections, and subtract one at the end of the job',
+      label: 'Count channels, and subtract one at the end of the job',
       changes: ['countAtEnd'],
       right: true,
       why: 'This is the fix that Linux took. The count stays above 0 until the clean-up is over. Our model makes the last two lines one step, and the verdict says what that hides.',
@@ -44,7 +44,7 @@ export default playground({
     'unlink-last': {
       label: 'Leave the list after freeing the buffers',
       changes: ['unlinkLast'],
-      why: 'Close: the reported read is now safe. But the wake-up comes later still, and the wait queue is inside the record too.',
+      why: 'Close: the reported read is now safe. But the wake-up comes later still, and the wait queue is inside `sdev` too.',
     },
   },
 });

@@ -82,7 +82,7 @@ export default quiz({
       },
     },
     wait: {
-      ask: 'Back in our case, `srpt_remove_one` calls another function to do its waiting. Why is that one in none of the three stacks?',
+      ask: 'Back in our case, `srpt_remove_one` calls `srpt_release_sport` to do its waiting. Why is that one in none of the three stacks?',
       options: {
         returned: {
           text: 'The wait was over by the time of the free.',

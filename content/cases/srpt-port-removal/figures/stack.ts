@@ -12,8 +12,8 @@ export default stack({
     kasan_report: { job: 'Starts the report.' },
     __asan_load8: { job: 'Checks a read of eight bytes against the map.' },
     'srpt_free_ioctx.part.23': { job: 'Frees one buffer.', layer: 'Driver' },
-    'srpt_free_ioctx_ring.part.24': { job: "Loops over a connection's buffers." },
-    srpt_release_channel_work: { job: 'The job: cleans up one closed connection.' },
+    'srpt_free_ioctx_ring.part.24': { job: "Loops over a channel's buffers." },
+    srpt_release_channel_work: { job: 'The job: cleans up one closed channel.' },
     process_one_work: { job: 'Runs one job from the workqueue.', layer: 'Worker' },
     worker_thread: { job: 'Waits for jobs, and takes them in turn.' },
     kthread: { job: "Calls a kernel thread's main function." },
@@ -38,7 +38,8 @@ export default stack({
     },
     {
       to: 'srpt_release_channel_work',
-      caption: 'The buffer belongs to a connection that has closed, and is being cleaned up.',
+      caption:
+        'The buffer belongs to a **channel**, one client’s connection. It has closed, and is being cleaned up.',
       claim: 'source',
     },
     {

@@ -1,10 +1,10 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why was the record gone when the worker read it?',
+  question: 'Why was `sdev` gone when the worker read it?',
   suspects: {
     neighbour: {
-      name: "Another connection's wake-up let the remover go while ours was still listed.",
+      name: "Another channel's wake-up let the remover go while ours was still listed.",
       for: 'The jobs share one wait queue, and the quickest of them wakes the remover.',
       against: 'A wake-up only makes the remover look again. With ours listed, it would sleep on.',
       claim: 'source',
@@ -14,7 +14,7 @@ export default suspects({
       name: 'The remover gave up after five seconds.',
       for: 'Its sleep has a time limit, and disk commands can be slow.',
       against:
-        'After a timeout it tests the list again. It never leaves while a connection is listed.',
+        'After a timeout it tests the list again. It never leaves while a channel is listed.',
       claim: 'source',
       verdict: 'ruled out',
     },

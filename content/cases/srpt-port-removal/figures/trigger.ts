@@ -17,13 +17,13 @@ export default timeline({
         {
           through: ['remover.close', 'worker.start'],
           caption:
-            'The [remover]{actor1} closes the connection, and a [worker]{actor2} starts to clean it up. This time the worker is quick.',
+            'The [remover]{actor1} closes the channel, and a [worker]{actor2} starts to clean it up. This time the worker is quick.',
           claim: 'inferred',
         },
         {
           through: ['worker.unlink'],
           caption:
-            'The worker takes the connection off the list, with its buffers still to free. [The window opens.]{time}',
+            'The worker takes the channel off the list, with its buffers still to free. [The window opens.]{time}',
           claim: 'source',
         },
         {
@@ -34,13 +34,13 @@ export default timeline({
         },
         {
           through: ['remover.free'],
-          caption: 'It frees the record. KASAN saves this moment as the "Freed by" stack.',
+          caption: 'It frees `sdev`. KASAN saves this moment as the "Freed by" stack.',
           claim: 'reported',
         },
         {
           through: ['worker.buffer2'],
           caption:
-            'To free its next buffer, the worker [reads the freed record]{fault}. This moment is the "Call Trace".',
+            'To free its next buffer, the worker [reads the freed `sdev`]{fault}. This moment is the "Call Trace".',
           claim: 'reported',
         },
       ],
@@ -54,7 +54,7 @@ export default timeline({
         {
           through: ['remover.close', 'remover.look'],
           caption:
-            'This time the [remover]{actor1} looks first. The connection is still listed, so it goes to sleep, with a [five-second timer]{time} running.',
+            'This time the [remover]{actor1} looks first. The channel is still listed, so it goes to sleep, with a [five-second timer]{time} running.',
         },
         {
           through: ['worker.start', 'worker.unlink'],

@@ -1,10 +1,10 @@
 import type { Has } from '#model';
 
 export interface State {
-  /** The connection has been closed, so its clean-up is on the workqueue. */
+  /** The channel has been closed, so its clean-up is on the workqueue. */
   queued: boolean;
   listed: boolean;
-  /** Connections that still count as users of the record. Only the counting fixes read it. */
+  /** The `refcount` of channels. Only the counting fixes read it. */
   users: number;
   asleep: boolean;
   /** The flag that one of the fixes adds. */

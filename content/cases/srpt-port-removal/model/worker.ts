@@ -7,11 +7,11 @@ function unlink(has: Has): Line<State> {
   const drops = has('countAtUnlink');
   return {
     id: 'unlink',
-    code: `list_remove(rec->conns, conn);${drops ? '\nrec->users--;' : ''}`,
+    code: `list_del_rcu(ch);${drops ? '\natomic_dec(refcount);' : ''}`,
     label: 'leave list',
-    say: `The worker takes the connection off the list${drops ? ', and the count drops to 0' : ', which is now empty'}.`,
+    say: `The worker takes the channel off the list${drops ? ', and the count drops to 0' : ', which is now empty'}.`,
     run(state, kernel) {
-      kernel.use('record');
+      kernel.use('sdev');
       state.listed = false;
       if (drops) state.users = 0;
     },
@@ -21,12 +21,12 @@ function unlink(has: Has): Line<State> {
 function freeBuffer(number: 1 | 2): Line<State> {
   return {
     id: `buffer${number}`,
-    code: `free_buffer(rec->device, buf${number});`,
+    code: `srpt_free_ioctx(sdev, ioctx${number});`,
     label: `free buffer ${number}`,
-    say: `To free buffer ${number}, the worker reads the record's first field.`,
+    say: `To free buffer ${number}, the worker reads \`sdev->device\`.`,
     calls: ['srpt_free_ioctx_ring.part.24', FREE_BUFFER],
     enters: FREE_BUFFER,
-    run: (_, kernel) => kernel.use('record'),
+    run: (_, kernel) => kernel.use('sdev'),
   };
 }
 
@@ -44,14 +44,14 @@ const checkFlag: Line<State> = {
 };
 
 function wakeRemover(state: State, kernel: Kernel): void {
-  kernel.use('record');
+  kernel.use('sdev');
   kernel.disarm('patience');
   if (!state.asleep) kernel.say('The worker sends its wake-up, but nobody is asleep to hear it.');
   state.asleep = false;
 }
 
 function dropCount(state: State, kernel: Kernel): void {
-  kernel.use('record');
+  kernel.use('sdev');
   state.users = 0;
 }
 
@@ -59,7 +59,7 @@ function dropCount(state: State, kernel: Kernel): void {
 function lastLines(has: Has): Line<State>[] {
   const wake: Line<State> = {
     id: 'wake',
-    code: 'wake_up(&rec->waitq);',
+    code: 'wake_up(sport->ch_releaseQ);',
     label: 'wake up',
     say: 'The worker has finished, and wakes the remover.',
     calls: ['__wake_up'],
@@ -67,7 +67,7 @@ function lastLines(has: Has): Line<State>[] {
   };
   if (!has('countAtEnd')) return [wake];
   const calls = ['srpt_free_ch', 'srpt_drop_sport_ref'];
-  const [drop, signal] = ['if (--rec->users == 0)', '  wake_remover(rec);'];
+  const [drop, signal] = ['if (!atomic_dec_return(refcount))', '  complete(freed_channels);'];
   if (has('signalApart')) {
     const say = 'The count drops to 0.';
     return [
@@ -79,7 +79,7 @@ function lastLines(has: Has): Line<State>[] {
     {
       ...wake,
       code: `${drop}\n${signal}`,
-      say: 'The worker has finished. It drops the count to 0, and wakes the remover.',
+      say: 'The worker has finished. It drops the count to 0, and `complete` wakes the remover.',
       calls,
       run(state, kernel) {
         dropCount(state, kernel);
@@ -102,11 +102,11 @@ export function worker(has: Has): Thread<State> {
     lines: [
       {
         id: 'start',
-        code: 'finish_disk_commands(conn);',
+        code: '/* let disk commands finish */',
         label: 'start job',
-        say: "The worker starts the clean-up, and lets the connection's disk commands finish.",
+        say: "The worker starts the clean-up, and lets the channel's disk commands finish.",
         when: ({ queued }) => queued,
-        waitsFor: 'the connection to be closed',
+        waitsFor: 'the channel to be closed',
       },
       !has('unlinkLast') && unlink(has),
       has('checkFlag') && checkFlag,
