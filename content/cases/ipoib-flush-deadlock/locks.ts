@@ -1,7 +1,7 @@
 /** The two locks, and each path's arrow between them, for the figures that draw the cycle. */
 export const nodes = {
-  rtnl: { label: 'RTNL', detail: 'rtnl_mutex', at: [0, 0] as [number, number] },
-  list: { label: 'List lock', detail: 'vlan_rwsem', at: [1, 0] as [number, number] },
+  rtnl: { label: 'rtnl_mutex', detail: 'network settings', at: [0, 0] as [number, number] },
+  list: { label: 'vlan_rwsem', detail: 'list of children', at: [1, 0] as [number, number] },
 };
 
 export const OPEN = { from: 'rtnl', to: 'list', label: 'Open (#1)', hue: 'actor1' } as const;

@@ -87,7 +87,10 @@ describe('the fixes', () => {
     expect(endings).toEqual(expected);
   });
 
-  test.each(allSetups(model))('moving RTNL outside neither hangs nor warns with %j', (setup) => {
-    expect(endingsOf(setup, ['outerRtnl', 'noInnerRtnl'])).toEqual(['clean']);
-  });
+  test.each(allSetups(model))(
+    'moving rtnl_mutex outside neither hangs nor warns with %j',
+    (setup) => {
+      expect(endingsOf(setup, ['outerRtnl', 'noInnerRtnl'])).toEqual(['clean']);
+    },
+  );
 });

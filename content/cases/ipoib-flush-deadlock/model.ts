@@ -14,23 +14,23 @@ function open(setup: Setup): Thread<State> {
     lines: [
       {
         id: 'lock',
-        code: 'lock(rtnl);',
-        label: 'take RTNL',
-        say: 'Someone opens the parent. That starts by taking RTNL.',
+        code: 'rtnl_lock();',
+        label: 'rtnl_lock',
+        say: 'Someone opens the parent. That starts by taking `rtnl_mutex`.',
         lock: 'rtnl',
       },
       checkOrder(setup, 'open', 'list', { calls: IN_OPEN }),
       {
         id: 'read',
-        code: 'read_lock(list);',
-        label: 'read list',
-        say: 'The open takes the list lock as a reader. Other readers do not keep it out.',
+        code: 'down_read(priv->vlan_rwsem);',
+        label: 'down_read',
+        say: 'The open takes `vlan_rwsem` as a reader. No writer is waiting, so other readers do not keep it out.',
         calls: IN_OPEN,
         share: 'list',
       },
       {
         id: 'done',
-        code: 'open_children();\nread_unlock(list);\nunlock(rtnl);',
+        code: '/* open the children */\nup_read(priv->vlan_rwsem);\nrtnl_unlock();',
         label: 'let go',
         say: 'The open finishes, and lets go of both locks.',
         run(_, kernel) {
@@ -50,9 +50,9 @@ function deletion(setup: Setup): Thread<State> {
     lines: [
       {
         id: 'lock',
-        code: 'lock(rtnl);',
-        label: 'take RTNL',
-        say: 'Someone deletes the child. That starts by taking RTNL.',
+        code: 'rtnl_lock();',
+        label: 'rtnl_lock',
+        say: 'Someone deletes the child. That starts by taking `rtnl_mutex`.',
         when: () => setup.deletion === 'on',
         waitsFor: 'a set-up that allows a delete',
         lock: 'rtnl',
@@ -60,15 +60,15 @@ function deletion(setup: Setup): Thread<State> {
       checkOrder(setup, 'delete', 'list', { calls: IN_DELETE }),
       {
         id: 'write',
-        code: 'write_lock(list);',
-        label: 'write list',
-        say: 'Nobody is reading, so the delete takes the list lock as a writer.',
+        code: 'down_write(ppriv->vlan_rwsem);',
+        label: 'down_write',
+        say: 'Nobody is reading, so the delete takes `vlan_rwsem` as a writer.',
         calls: IN_DELETE,
         lock: 'list',
       },
       {
         id: 'done',
-        code: 'remove(child);\nwrite_unlock(list);\nfree(child);\nunlock(rtnl);',
+        code: '/* take the child off the list */\nup_write(ppriv->vlan_rwsem);\n/* free the child */\nrtnl_unlock();',
         label: 'free child',
         say: 'The delete takes the child off the list, frees it, and lets go of both locks.',
         run(state, kernel) {
@@ -92,11 +92,11 @@ export default defineModel<State>({
   reported: { kind: 'warning', in: FLUSH },
   simplifications: [
     'There is one child, and it always needs a restart. Each path runs once.',
-    "The child's own list lock and the parent's own restart are left out. Neither adds a new arrow between our two locks.",
-    'A real waiting writer holds new readers back. Ours does not, but it holds RTNL while it waits, so it could never hold back the open.',
+    "The child's own `vlan_rwsem` and the parent's own restart are left out. Neither adds a new arrow between our two locks.",
+    'A real waiting writer holds new readers back. Ours does not, but it holds `rtnl_mutex` while it waits, so it could never hold back the open.',
     'Our lockdep knows only these two locks, and only looks for both orders. The real one also reports a lock taken twice. A run in which it warns counts as a failure.',
-    'A restart without RTNL fails at once. The model does not show what damage it would do.',
-    'The open and the delete each let go of both locks in one step, which is drawn in the function that took RTNL.',
+    'A restart without `rtnl_mutex` fails at once. The model does not show what damage it would do.',
+    'The open and the delete each let go of both locks in one step, which is drawn in the function that took `rtnl_mutex`.',
   ],
   build: (setup, has) => ({
     state: { listed: true, restarted: false, arrows: [] },
@@ -108,7 +108,7 @@ export default defineModel<State>({
     bands: [
       {
         kind: 'window',
-        label: 'reading, and still needs RTNL',
+        label: 'flush still needs rtnl_mutex',
         when: ({ listed, restarted }, world) =>
           setup.deletion === 'on' &&
           listed &&

@@ -5,7 +5,7 @@ export default teaching({
     'tell a lockdep warning from a hang;',
     'draw the numbered entries of a report as a cycle of locks;',
     'find a held lock in a caller, further down the stack;',
-    'say which requests in a cycle really wait, and look for a path that is not printed;',
+    'judge whether a reported cycle can really hang;',
     'fix a cycle by giving every path one order.',
   ],
   assumes:
@@ -23,48 +23,49 @@ export default teaching({
       title: 'Draw the report',
       figures: ['evidence', 'cycle'],
       notes:
-        'Hand out the worksheet for questions 1 and 2. Have everyone draw the arrows on paper, and label each with its function, before you show the cycle.',
+        'Hand out the worksheet for questions 1 and 2, and go over the marked fields. Have everyone draw the arrows on paper, and label each with its function, before you show the cycle.',
     },
     {
       minutes: 6,
       title: 'Find the held lock',
       figures: ['stack'],
       notes:
-        'Pairs answer question 3. If they are stuck, ask them to read the names in stack `#0` aloud.',
+        'Show the sketch, and have pairs answer question 3. If they are stuck, ask them to read the names in stack `#0` aloud. Then step through the stack.',
     },
     {
       minutes: 5,
       title: 'Vote on the suspects',
       figures: ['suspects'],
       notes:
-        'Vote first. Then have pairs answer question 4, and vote again before you reveal anything.',
+        'Vote first. Then have pairs answer question 4, and vote again before you show the verdicts.',
     },
     {
       minutes: 8,
       title: 'Who really waits?',
       figures: ['third', 'trigger'],
       notes:
-        'Act it out: a pen is RTNL, and a sheet of paper is the list. Two readers can hold the sheet together, but a writer must have it alone. Say that the hang is our inference, and was never reported.',
+        'Act it out: a pen is `rtnl_mutex`, and a sheet of paper is `vlan_rwsem`. Two readers can hold the sheet together, until a writer queues for it: then the next reader waits too. Here a writer must first have the pen. Show the slide of the deadlock, and step through the warning. Play the worst case in the browser, and drag the delete. Say that the hang is our inference, and was never reported.',
     },
     {
       minutes: 9,
       title: 'Hang it, then fix it',
       figures: ['play'],
       notes:
-        'Cause the warning together, then ask for a hang. Half of the room may use the delete, and half may not. Let the second half find that they cannot win. Then answer question 5, and test each fix.',
+        'In the browser, cause the warning together, then ask for a hang. Half of the room may use the delete, and half may not. Let the second half find that they cannot win. Pairs answer question 5, and predict each fix before you show how they fare. Then show the real fix.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['quiz'],
-      notes: 'Draw the three-lock chain together, and take the opening vote again.',
+      notes:
+        'Show the verdict, and take the opening vote again. After one discussion question, draw the three-lock chain of the quiz together.',
     },
   ],
   discussion: [
     {
       ask: 'The two printed paths cannot hang each other. Was lockdep wrong?',
       answer:
-        'Its table was not a run that could happen, but its finding was right: two orders exist. Lockdep judges orders, and prints only the first path that it saw for each.',
+        'No. One reader can be stuck behind another if a writer is waiting between them, and lockdep allows for that. Here every writer needs `rtnl_mutex` first, so its table cannot happen. But two orders do exist. Lockdep judges orders, and prints only the first path that it saw for each.',
     },
     {
       ask: 'Why is lockdep more likely to find this bug than a stress test is?',
@@ -79,7 +80,7 @@ export default teaching({
     {
       ask: 'What does the real fix cost?',
       answer:
-        'Other network changes now queue behind the whole flush. And since that flush begins by asking for RTNL, a holder of RTNL that waited for it would hang. Our model leaves both costs out.',
+        'Other network changes now queue behind the whole flush. And since that flush begins by asking for `rtnl_mutex`, a holder of `rtnl_mutex` that waited for it would hang. Our model leaves both costs out.',
     },
   ],
   wrongTurns: [
@@ -119,26 +120,27 @@ export default teaching({
           '`#1` leads from `rtnl_mutex` to `vlan_rwsem`, in `ipoib_open`. `#0` leads back, in `__ipoib_ib_dev_flush`. Together they make a cycle.',
       },
       {
-        ask: 'This outline of the flush unlocks the list before it asks for `rtnl`. Use stack `#0` to explain why the list lock is still held.',
-        code: `read_lock(dev->list_lock);
-for (each child of dev)
-  flush(child);
-read_unlock(dev->list_lock);
-lock(rtnl);
-restart(dev);
-unlock(rtnl);`,
+        ask: 'This outline of the flush lets go of `vlan_rwsem` before it asks for `rtnl_mutex`. Use stack `#0` to explain why that lock is still held.',
+        code: `/* __ipoib_ib_dev_flush, for the interface priv */
+down_read(priv->vlan_rwsem); // lock as a reader
+for (each cpriv of priv) // its children
+  __ipoib_ib_dev_flush(cpriv);
+up_read(priv->vlan_rwsem);
+rtnl_lock();
+/* restart the interface */
+rtnl_unlock();`,
         answer:
-          "The function is in the stack twice. The child's call asks for `rtnl` while the parent's call is in its loop, holding the parent's list lock.",
+          "The function is in the stack twice. The child's call asks for `rtnl_mutex` while the parent's call is in its loop, holding the parent's `vlan_rwsem`.",
       },
       {
         ask: 'Play out the table at the end of the report, knowing that both paths only read the list. Does it hang? What kind of path would?',
         answer:
-          'It does not: the second reader gets in, finishes and lets go of `rtnl_mutex`. A path that holds `rtnl_mutex` and asks to write the list would hang. Deleting a child does that.',
+          'Not by itself: with no writer waiting, the second reader gets in, finishes and lets go of `rtnl_mutex`. A path that holds `rtnl_mutex` and asks to write the list would hang. Deleting a child does that.',
       },
       {
-        ask: 'Change the flush so that your drawing has no cycle. A restart still needs `rtnl`, and the walk still needs the list lock.',
+        ask: 'Change the flush so that your drawing has no cycle. A restart still needs `rtnl_mutex`, and the walk still needs `vlan_rwsem`.',
         answer:
-          'Take `rtnl` once, before the first call, and not inside the function. Both arrows then lead from `rtnl_mutex` to `vlan_rwsem`. That is the fix that Linux took.',
+          'Take `rtnl_mutex` once, before the first call, and not inside the function. Both arrows then lead from `rtnl_mutex` to `vlan_rwsem`. That is the fix that Linux took.',
       },
     ],
   },

@@ -23,11 +23,11 @@ export default terms({
   'reader-writer-lock': {
     term: 'Reader-writer lock',
     definition:
-      'A lock that many readers can hold together, or one writer alone. Linux calls its sleeping kind an `rwsem`, and takes it with `down_read` or `down_write`.',
+      'A lock that many readers can hold together, or one writer alone. Linux calls its sleeping kind an `rwsem`, and takes it with `down_read` or `down_write`. Once a writer is waiting, new readers queue behind it.',
   },
   rtnl: {
     term: 'RTNL',
     definition:
-      "The mutex that guards a Linux machine's network settings. Nearly every change to a network interface takes it, so if its holder hangs, they all do.",
+      "The usual name for `rtnl_mutex`, which guards a Linux machine's network settings. It is short for routing netlink, the messages that change them. Nearly every change to a network interface takes it with `rtnl_lock`, so if its holder hangs, they all do.",
   },
 });

@@ -1,26 +1,26 @@
 import { diagram } from '#figures';
 import { FLUSH, nodes, OPEN } from '../locks.ts';
 
-const open = { ...OPEN, detail: 'holds RTNL, asks for list lock' };
-const flush = { ...FLUSH, detail: 'holds list lock, asks for RTNL' };
+const open = { ...OPEN, detail: 'earlier: asks for vlan_rwsem' };
+const flush = { ...FLUSH, detail: 'now: asks for rtnl_mutex' };
 
 export default diagram({
   title: 'The report as a drawing',
   cycle: true,
   nodes: {
-    rtnl: { ...nodes.rtnl, detail: '#0 rtnl_mutex' },
-    list: { ...nodes.list, detail: '#1 vlan_rwsem' },
+    rtnl: { ...nodes.rtnl, detail: 'heading of #0' },
+    list: { ...nodes.list, detail: 'heading of #1' },
   },
   steps: [
     {
       caption:
-        'Draw a box for each heading. In `#1`, the [open]{actor1} asked for the list lock while it held the lock of `#0`, RTNL. Lockdep stored that arrow.',
+        'Draw a box for each heading. Earlier, in `#1`, the [open]{actor1} held `rtnl_mutex` and asked for `vlan_rwsem`. Lockdep stored that arrow.',
       claim: 'reported',
       arrows: [open],
     },
     {
       caption:
-        'In `#0`, the [flush]{actor3} asks for RTNL. Its arrow starts at the lock under "already holding", the list lock.',
+        'Now, in `#0`, the [flush]{actor3} is "already holding" `vlan_rwsem`, and asks for `rtnl_mutex` too.',
       claim: 'reported',
       arrows: [open, flush],
     },

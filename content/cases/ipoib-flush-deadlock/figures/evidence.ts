@@ -61,7 +61,7 @@ export default dump({
       field: 'ipoib_open',
       gloss: 'we call this path the open',
       explanation:
-        'Someone is switching an interface on. `devinet_ioctl`, further down, took RTNL and still holds it. No row says so, because a stack lists calls, not locks.',
+        'Someone is switching an interface on. `devinet_ioctl`, further down, took `rtnl_mutex` and still holds it. No row says so, because a stack lists calls, not locks.',
       claim: 'source',
     },
     {
@@ -79,9 +79,9 @@ export default dump({
     },
     {
       field: 'CPU0',
-      gloss: 'an illustration, not a record',
+      gloss: 'only an illustration',
       explanation:
-        'Lockdep makes this table from the two orders, to show how they could collide: each side takes one lock, then asks for the other. The processors are imaginary, and it does not say who reads and who writes.',
+        'Lockdep makes this table from the two orders, to show how they could collide: each side takes one lock, then asks for the other. The processors are imaginary.',
     },
     {
       field: '*** DEADLOCK ***',

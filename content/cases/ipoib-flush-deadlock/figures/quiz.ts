@@ -73,7 +73,7 @@ export default quiz({
         },
         reader: {
           text: 'One that takes `config`, then reads `routes`.',
-          why: 'With no writer about, it shares the lock, finishes, and lets go of `config`.',
+          why: 'With no writer waiting, it shares the lock, finishes, and lets go of `config`.',
         },
         same: {
           text: 'One that writes `routes`, then takes `config`.',
@@ -90,7 +90,7 @@ export default quiz({
       options: {
         uncovered: {
           text: 'No interface in the test had a child.',
-          why: 'Then the flush never asks for RTNL under a list lock. Lockdep needs each order to run once.',
+          why: 'Then the flush never asks for `rtnl_mutex` under a `vlan_rwsem`. Lockdep needs each order to run once.',
           right: true,
         },
         apart: {

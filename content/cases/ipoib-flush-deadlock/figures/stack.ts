@@ -1,21 +1,21 @@
 import { stack } from '#figures';
 
 export default stack({
-  title: 'Stack #0: the flush asks for RTNL',
+  title: 'Stack #0: the flush asks for rtnl_mutex',
   trace: 1,
   context: 'Runs in a worker thread',
   fault: '__ipoib_ib_dev_flush',
-  faultLabel: 'asked for RTNL',
+  faultLabel: 'calls rtnl_lock',
   frames: {
     lock_acquire: { job: 'Lockdep: checks the order and warns.', layer: 'Locking' },
-    __mutex_lock: { job: 'Takes a mutex, here RTNL.' },
+    __mutex_lock: { job: 'Takes a mutex, here rtnl_mutex.' },
     __ipoib_ib_dev_flush: {
       job: "The child's call: restarts the child.",
       layer: 'IPoIB',
     },
     '__ipoib_ib_dev_flush#2': {
       job: "The parent's call: walks its list of children.",
-      locks: "the parent's list lock",
+      locks: "the parent's vlan_rwsem",
     },
     process_one_work: { job: 'Runs one queued job: the flush.', layer: 'Worker' },
     worker_thread: { job: 'Takes jobs from the queue.' },
@@ -32,13 +32,13 @@ export default stack({
     {
       to: '__ipoib_ib_dev_flush',
       caption:
-        'The flush [asks for RTNL]{fault} at `+0x2da`, the place given under "trying to acquire". This call has let go of its own list lock.',
+        'The flush [asks for `rtnl_mutex`]{fault} at `+0x2da`, the place given under "trying to acquire". Its own `vlan_rwsem` is already unlocked.',
       claim: 'source',
     },
     {
       to: '__ipoib_ib_dev_flush#2',
       caption:
-        'Its caller is the same function, working on the parent. It took the parent\'s list lock at `+0x51`, the place under "already holding". At `+0x71` **it still holds it**.',
+        'Its caller is the same function, working on the parent. It took the parent\'s `vlan_rwsem` at `+0x51`, the place under "already holding". At `+0x71` **it still holds it**.',
       claim: 'source',
     },
     {
@@ -49,7 +49,7 @@ export default stack({
     },
     {
       caption:
-        'One call holds the list lock, and the next asks for RTNL. **Locks belong to the thread**, not to the call.',
+        'One call holds `vlan_rwsem`, and the next asks for `rtnl_mutex`. **Locks belong to the thread**, not to the call.',
     },
   ],
 });

@@ -15,21 +15,21 @@ export default suspects({
       name: 'The open and the flush hang, if they overlap.',
       for: 'They take the two locks in opposite orders.',
       against:
-        'Both only read the list, and readers share the lock. The open never waits for the flush to let go of it.',
+        'Both are readers, and readers share. Only a waiting writer could hold the open back, and every writer first needs `rtnl_mutex`, which the open holds.',
       claim: 'source',
       verdict: 'ruled out',
     },
     twice: {
       name: 'The flush hangs itself, by taking one lock twice.',
-      for: 'It calls itself while it holds a list lock.',
+      for: 'It calls itself while it holds a `vlan_rwsem`.',
       against:
-        'The parent and the child have a list lock each. And the report names two different locks.',
+        'The parent and the child have a `vlan_rwsem` each. And the report names two different locks.',
       claim: 'source',
       verdict: 'ruled out',
     },
     third: {
-      name: 'The flush hangs with a path that is not printed.',
-      for: 'Some code must change the list, and a writer does wait for readers. Deleting a child does so while it holds RTNL.',
+      name: 'The flush hangs, but against some other code.',
+      for: 'Some code must change the list, and a writer does wait for readers. Deleting a child does so while it holds `rtnl_mutex`.',
       against: 'Nobody reported that hang. We found the path in the source.',
       claim: 'inferred',
       verdict: 'favoured',

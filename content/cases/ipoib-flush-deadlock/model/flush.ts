@@ -14,14 +14,14 @@ function restart(state: State, kernel: Kernel): void {
 
 const TRY_RESTART: Line<State> = {
   id: 'try',
-  code: '  if (trylock(rtnl)) {\n    restart(child);\n    unlock(rtnl);\n  }',
+  code: '  if (rtnl_trylock()) {\n    /* restart the child */\n    rtnl_unlock();\n  }',
   label: 'restart child',
-  say: 'RTNL is free, so the flush takes it, restarts the child and lets go.',
+  say: '`rtnl_mutex` is free, so the flush takes it, restarts the child and lets go.',
   calls: IN_CHILD,
   run(state, kernel) {
     if (kernel.holder('rtnl') === null) return restart(state, kernel);
     kernel.label('skip child');
-    kernel.say('RTNL is busy, so the flush skips the child.');
+    kernel.say('`rtnl_mutex` is busy, so the flush skips the child.');
   },
 };
 
@@ -30,27 +30,27 @@ function restartLines(setup: Setup, has: Has): (Line<State> | false)[] {
   const locks = !has('noInnerRtnl');
   return [
     locks &&
-      checkOrder(setup, 'flush', 'rtnl', { code: '  lockdep_check(rtnl);', calls: IN_CHILD }),
+      checkOrder(setup, 'flush', 'rtnl', { code: '  lock_acquire(rtnl_mutex);', calls: IN_CHILD }),
     locks && {
       id: 'lock',
-      code: '  lock(rtnl);',
-      label: 'take RTNL',
-      say: "The child's call takes RTNL.",
+      code: '  rtnl_lock();',
+      label: 'rtnl_lock',
+      say: "The child's call takes `rtnl_mutex`.",
       calls: IN_CHILD,
       lock: 'rtnl',
     },
     {
       id: 'restart',
-      code: locks ? '  restart(child);\n  unlock(rtnl);' : '  restart(child);',
+      code: locks ? '  /* restart the child */\n  rtnl_unlock();' : '  /* restart the child */',
       label: 'restart child',
       say: locks
-        ? 'The flush restarts the child and lets go of RTNL.'
+        ? 'The flush restarts the child and lets go of `rtnl_mutex`.'
         : 'The flush restarts the child.',
       calls: IN_CHILD,
       run(state, kernel) {
         kernel.assert(
           kernel.holder('rtnl') === 'flush',
-          'The flush restarts an interface without holding RTNL.',
+          'The flush restarts an interface without holding rtnl_mutex.',
         );
         restart(state, kernel);
         if (locks) kernel.unlock('rtnl');
@@ -68,23 +68,23 @@ export function flush(setup: Setup, has: Has): Thread<State> {
     lines: [
       outer && {
         id: 'lockFirst',
-        code: 'lock(rtnl);',
-        label: 'take RTNL',
-        say: 'The flush takes RTNL before anything else.',
+        code: 'rtnl_lock();',
+        label: 'rtnl_lock',
+        say: 'The flush takes `rtnl_mutex` before anything else.',
         lock: 'rtnl',
       },
       outer && checkOrder(setup, 'flush', 'list', { id: 'checkFirst', calls: IN_PARENT }),
       {
         id: 'read',
-        code: 'read_lock(list);',
-        label: 'read list',
-        say: "The parent's call takes the list lock as a reader.",
+        code: 'down_read(priv->vlan_rwsem);',
+        label: 'down_read',
+        say: "The parent's call takes `vlan_rwsem` as a reader.",
         calls: IN_PARENT,
         share: 'list',
       },
       {
         id: 'enter',
-        code: 'if (child) { // flush(child):',
+        code: 'if (cpriv) { // in its flush:',
         label: 'enter child',
         say: 'The flush finds a child on the list, and calls itself for it.',
         calls: IN_PARENT,
@@ -97,27 +97,27 @@ export function flush(setup: Setup, has: Has): Thread<State> {
       },
       has('dropList') && {
         id: 'drop',
-        code: '  read_unlock(list);',
+        code: '  up_read(priv->vlan_rwsem);',
         label: 'let go',
-        say: 'The flush lets go of the list lock, but keeps its pointer to the child.',
+        say: 'The flush lets go of `vlan_rwsem`, but keeps its pointer to the child.',
         calls: IN_PARENT,
         run: (_, kernel) => kernel.unlock('list'),
       },
       ...restartLines(setup, has),
       has('dropList') && {
         id: 'reread',
-        code: '  read_lock(list);',
-        label: 'read list',
-        say: 'The flush takes the list lock again, to go on with the list.',
+        code: '  down_read(priv->vlan_rwsem);',
+        label: 'down_read',
+        say: 'The flush takes `vlan_rwsem` again, to go on with the list.',
         calls: IN_PARENT,
         share: 'list',
       },
       '}',
       {
         id: 'done',
-        code: outer ? 'read_unlock(list);\nunlock(rtnl);' : 'read_unlock(list);',
+        code: outer ? 'up_read(priv->vlan_rwsem);\nrtnl_unlock();' : 'up_read(priv->vlan_rwsem);',
         label: 'let go',
-        say: `The flush lets go of ${outer ? 'both locks' : 'the list lock'}.`,
+        say: outer ? 'The flush lets go of both locks.' : 'The flush lets go of `vlan_rwsem`.',
         calls: IN_PARENT,
         run(_, kernel) {
           kernel.unlock('list');

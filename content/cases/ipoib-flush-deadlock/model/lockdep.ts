@@ -1,8 +1,7 @@
 /** A lockdep for two locks: it stores each order that it sees, and warns when it has both. */
 import type { Line, Setup } from '#model';
-import type { State } from './state.ts';
+import { LOCKS, type State } from './state.ts';
 
-const NAMES = { rtnl: 'RTNL', list: 'the list lock' };
 const OTHER = { rtnl: 'list', list: 'rtnl' } as const;
 
 export const SEEN = 'orders seen';
@@ -10,22 +9,22 @@ export const SEEN = 'orders seen';
 export function ordersSeen({ arrows: [first, second] }: State): string {
   if (second) return 'both, may hang';
   if (!first) return '';
-  return first.startsWith('rtnl') ? 'RTNL, then list' : 'list, then RTNL';
+  return first.startsWith('rtnl') ? 'rtnl_mutex first' : 'vlan_rwsem first';
 }
 
 /** A line of its own before the lock, because lockdep checks before any waiting. */
 export function checkOrder(
   setup: Setup,
   thread: string,
-  wanted: keyof typeof NAMES,
+  wanted: keyof typeof LOCKS,
   place: Partial<Line<State>> = {},
 ): Line<State> | false {
   const held = OTHER[wanted];
-  const order = `${NAMES[held]}, then ${NAMES[wanted]}`;
+  const order = `\`${LOCKS[held]}\`, then \`${LOCKS[wanted]}\``;
   return (
     setup.lockdep === 'on' && {
       id: 'check',
-      code: `lockdep_check(${wanted});`,
+      code: `lock_acquire(${LOCKS[wanted]});`,
       label: 'lockdep notes',
       touches: [SEEN],
       say: `Lockdep stores an arrow: ${order}.`,
@@ -47,7 +46,7 @@ export function checkOrder(
         if (!arrows.includes(`${wanted}>${held}`)) return;
         kernel.label('lockdep warns');
         kernel.say(`Lockdep sees ${order}. That closes a cycle, so it warns, and the run goes on.`);
-        kernel.warn('Lockdep warned: RTNL and the list lock were asked for in both orders.');
+        kernel.warn('Lockdep warned: rtnl_mutex and vlan_rwsem were asked for in both orders.');
       },
     }
   );

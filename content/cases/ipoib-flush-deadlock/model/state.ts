@@ -6,4 +6,4 @@ export interface State {
   arrows: string[];
 }
 
-export const LOCKS = { rtnl: 'RTNL', list: 'list lock' };
+export const LOCKS = { rtnl: 'rtnl_mutex', list: 'vlan_rwsem' };
