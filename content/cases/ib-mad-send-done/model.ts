@@ -8,27 +8,28 @@ const client: Thread<State> = {
   lines: [
     {
       id: 'send',
-      code: 'req->refs = 2; /* send, reply */\nto_send_list(req);\ngive_to_card(packet, /* tag */ req);',
+      code: 'req->refcount = 2; /* send, reply */\nadd_to(send_list, req);\nib_post_send(…, /* wr_id */ req);',
       label: 'send',
-      say: "The client makes a request with two references, and gives the card the request's address as a tag.",
+      say: "The client makes a request with two references, and gives the card the request's address as wr_id.",
       calls: ['ib_post_send_mad'],
       run(state, kernel) {
         kernel.alloc('request');
         Object.assign(state, { list: 'send', references: 2, wantsReply: true, inFlight: true });
-        kernel.send('sends', 'tag');
+        kernel.send('sends', 'wr_id');
       },
     },
   ],
 };
 
 function cancelCode(has: Has): string {
-  const drop = has('keepReference') ? [] : ['if (req->wants_reply) req->refs--;'];
-  const ask = ['in_flight = req->refs > 1 ||', '            !req->wants_reply;'];
+  const drop = has('keepReference') ? [] : ['if (req->timeout) req->refcount--;'];
+  const ask = ['active = req->refcount > 1 ||', '         !req->timeout;'];
   return [
-    '/* cancel */ req->cancelled = true;',
+    '/* ib_modify_mad, to cancel */',
+    'req->status = IB_WC_WR_FLUSH_ERR;',
     ...(has('askFirst') ? [...ask, ...drop] : [...drop, ...ask]),
-    'if (in_flight) req->wants_reply = 0;',
-    `else to_wait_list(req, ${has('longerTimer') ? 100 : 0} /*ms*/);`,
+    'if (active) req->timeout = 0;',
+    `else ib_reset_mad_timeout(req, ${has('longerTimer') ? 100 : 0});`,
   ].join('\n');
 }
 
@@ -46,7 +47,7 @@ function canceller(setup: Setup, has: Has): Thread<State> {
         label: 'cancel',
         say: 'The client cancels. The count says that the send is over, so the wait list gets the request, to time it out.',
         calls: ['ib_cancel_mad', 'ib_modify_mad'],
-        touches: ['references'],
+        touches: ['refcount'],
         when: (state) => mayCancel && state.list !== null,
         waitsFor: mayCancel ? 'a request to cancel' : 'a cancel, which this set-up rules out',
         run(state, kernel) {
@@ -79,9 +80,9 @@ const card: Thread<State> = {
     },
     {
       id: 'report',
-      code: 'add_job(COMPLETION, tag);',
+      code: 'add_job(COMPLETION, wr_id);',
       label: 'report sent',
-      say: 'The card reports that the packet has gone. Its completion carries the tag.',
+      say: 'The card reports that the packet has gone. Its completion carries the wr_id.',
       run: (_, kernel) => kernel.send('jobs', 'completion'),
     },
   ],
@@ -142,6 +143,7 @@ export default defineModel<State>({
     'The cancel and each job are single steps, which stands in for the locks.',
     'Each completion and reply is a job of its own, where the real worker handles them in batches.',
     'Any read of a freed request counts as a crash. A real machine goes on until a value that it read leads somewhere bad.',
+    'Nothing in the mail shows a cancel. The model asks what would follow from one.',
     'The oops names one function. The other calls come from versions of the source before and after the crash.',
   ],
   build: (setup, has) => ({
@@ -158,7 +160,7 @@ export default defineModel<State>({
     queues: { sends: { lane: 'card' }, jobs: { lane: 'worker' } },
     timers: { wait: { lane: 'timer', label: 'wait' } },
     gauges: {
-      references: (state) => (state.list ? `${state.references}` : ''),
+      refcount: (state) => (state.list ? `${state.references}` : ''),
       list: (state) => state.list ?? '',
     },
     bands: [

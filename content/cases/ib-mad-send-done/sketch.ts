@@ -1,12 +1,15 @@
 /** The cancel that the `cancel` and `repair` figures run, with its fix. */
 export const code = `
-void cancel(Request *req)
+ib_modify_mad(…) // to cancel req
 {
-+ bool in_flight = req->refs > 1;
-  req->refs--; // no reply wanted now
-- bool in_flight = req->refs > 1;
-  if (!in_flight)
-    to_wait_list(req, 0);
+  req->status = IB_WC_WR_FLUSH_ERR;
++ active = req->refcount > 1 ||
++          !req->timeout;
+  if (req->timeout) req->refcount--;
+- active = req->refcount > 1 ||
+-          !req->timeout;
+  if (active) req->timeout = 0;
+  else ib_reset_mad_timeout(req, 0);
 }`;
 
-export const watch = { refs: '2', in_flight: 'not set', 'its list': 'send list' };
+export const watch = { refcount: '2', active: 'not set', 'its list': 'send list' };

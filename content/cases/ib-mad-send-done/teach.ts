@@ -22,47 +22,47 @@ export default teaching({
       title: 'Find the instruction',
       figures: ['offset'],
       notes:
-        "Hand out the worksheet, and give pairs seven minutes for questions 1 to 3. Do not mention decimal: let the bytes reject the first try. Then show the mail's guess, and how the listing invites it.",
+        'Hand out the worksheet, and give pairs seven minutes for questions 1 to 3. Do not mention decimal: let the bytes reject the first try. The slide has the answer, so hold it back until then. In the browser, show the try at `+0x31`, and how the listing invites the first guess, `spin_lock_irqsave`.',
     },
     {
       minutes: 7,
       title: 'Find the pointer',
       figures: ['prologue', 'stack'],
       notes:
-        'Pairs answer question 4. Step through the three reads, and write each as C on the board. Say that the report takes us no further, and the rest is inferred from source.',
+        'Pairs answer question 4. One slide shows the registers at the fault: match its three reads to the sketch. Then step through the stack. Say that the report takes us no further, and the rest is inferred from source.',
     },
     {
       minutes: 6,
       title: 'Vote on the suspects',
       figures: ['suspects'],
       notes:
-        'Explain the two references and the two lists, and take the vote. Question 5 gives the answer away, so have them fold it under until the vote is in.',
+        'Use the sketch to explain `refcount`, `timeout` and the two lists. Take the vote, then show the slide of verdicts. Question 5 gives the answer away, so have them fold it under until the vote is in.',
     },
     {
       minutes: 6,
       title: 'Run the race',
       figures: ['cancel', 'trigger'],
       notes:
-        'Have one learner call out the reference count at each step. In the cancel, stop before the test, and ask whether the card still has the tag.',
+        'Pairs trace question 5, then check it against the slide of the cancel. Point out `status`. Step through the run in which the timer comes first, with one learner calling out `refcount`. Show the reply coming first in the browser.',
     },
     {
       minutes: 9,
       title: 'Close both routes',
       figures: ['play'],
       notes:
-        'Half of the room crashes the handler by the timer, and half by the reply. Then all look for the fix that closes both routes and leaks nothing.',
+        'In the browser, half of the room crashes the handler by the timer, and half by the reply. Show the list of fixes, and ask which closes both routes and leaks nothing. The next slide says how they fare.',
     },
     {
       minutes: 4,
       title: 'Close',
       figures: ['repair', 'quiz'],
       notes:
-        'Linux fixed this cancel in July 2005, but it is we who tie it to this crash. Ask what would prove the link. Do the first quiz question together.',
+        'Show the fix and the verdict. Linux fixed this cancel in July 2005, but nothing shows that it ran here. Ask what would prove the link. Do the first quiz question together.',
     },
   ],
   discussion: [
     {
-      ask: "The mail's guess was only a few instructions off. Does the difference matter?",
+      ask: 'The first guess, `spin_lock_irqsave`, was only a few instructions off. Does the difference matter?',
       answer:
         'Yes. A fault at the lock invites theories about locking. A fault at `0x133f` shows that the lock was never reached, and that the pointer was bad as it came out of the request.',
     },
@@ -135,16 +135,16 @@ export default teaching({
       {
         ask: "Which register held a bad pointer? Read upwards, and trace it back to the function's second argument, in `rsi`.",
         answer:
-          '`rbp`. It was read from `r13 + 0x10` at `0x1334`, and `r13` was read through `rsi` at `0x1331`. Both of those reads worked. In our names, `rbp` is `req->queue`, and `req` is the tag that the completion brought back.',
+          '`rbp`. It was read from `r13 + 0x10` at `0x1334`, and `r13` was read through `rsi` at `0x1331`. Both of those reads worked. In the source, `rbp` is the field `mad_queue` of the request, and `r13` is the `wr_id` that the completion brought back.',
       },
       {
-        ask: "A request has two references: one until the driver has handled the card's report of the send, and one until its reply comes. A timeout frees anything on the wait list. Trace this cancel while both are held. What goes wrong, and how would you fix it?",
-        code: `req->refs--; // no reply wanted now
-bool in_flight = req->refs > 1;
-if (!in_flight)
-  to_wait_list(req, 0); // time out now`,
+        ask: "A request has two references: one until the driver has handled the card's report of the send, and one until its reply comes. `timeout_sends` frees anything overdue on the wait list, where `ib_reset_mad_timeout` puts it. Trace this cancel while both are held. What goes wrong, and how would you fix it?",
+        code: `req->refcount--; // no reply wanted now
+active = req->refcount > 1; // still in flight?
+if (!active)
+  ib_reset_mad_timeout(req, 0); // overdue at once`,
         answer:
-          'The count falls to 1 before the test, so `in_flight` is false. The request can then be freed while the card still has its address. Swap the first two lines. Linux made that change in July 2005. That the old cancel caused this crash is our inference.',
+          'The count falls to 1 before the test, so `active` is false. The request can then be freed while the card still has its address. Swap the first two lines. Linux made that change in July 2005. It is possible that the old cancel caused this crash, but nothing in the report shows a cancel.',
       },
     ],
   },

@@ -19,8 +19,7 @@ export default dump({
     {
       field: 'ib_mad_send_done_handler',
       gloss: 'the function, in the driver ib_mad',
-      explanation:
-        'The kernel looked up which function holds that address. We call it the handler.',
+      explanation: 'The kernel looked up which function holds that address.',
     },
     {
       field: '+31',

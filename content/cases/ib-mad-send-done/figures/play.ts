@@ -1,17 +1,17 @@
 import { playground } from '#figures';
 
 export default playground({
-  goal: 'get the request freed before the handler follows its tag.',
-  rows: ['request', 'references', 'list'],
+  goal: 'get the request freed before the handler follows its `wr_id`.',
+  rows: ['request', 'refcount', 'list'],
   safeBecause: [
     {
       made: ['completion.completion', 'canceller.cancel'],
-      why: 'The cancel came after the handler had run. By then no tag pointed to the request.',
+      why: 'The cancel came after the handler had run. By then no `wr_id` pointed to the request.',
       never: [['canceller.cancel', 'completion.completion']],
     },
     {
       made: ['reply.reply', 'canceller.cancel'],
-      why: 'The reply had already cleared `wants_reply`, so the cancel left the request on the send list.',
+      why: 'The reply had already set `timeout` to 0, so the cancel left the request on the send list.',
       always: [[{ as: 'early reply' }, 'canceller.cancel', { as: 'done: free' }]],
       never: ['timer.fire'],
     },
@@ -33,17 +33,17 @@ export default playground({
   turningPoints: [
     { label: 'the handler runs', moves: ['completion.completion'] },
     { label: 'the client cancels', moves: ['canceller.cancel'], opens: true },
-    { label: 'the timeout frees it', moves: ['timeout.timeout'], as: 'overdue: free' },
+    { label: 'timeout_sends frees it', moves: ['timeout.timeout'], as: 'overdue: free' },
     { label: 'the reply frees it', moves: ['reply.reply'], as: 'reply: free' },
   ],
   fixes: {
     'null-check': {
-      label: 'Check the queue pointer for null',
+      label: 'Check `mad_queue` for null',
       changes: ['checkNull'],
-      why: 'To look at `req->queue`, the handler must follow the tag. The request has gone by then.',
+      why: 'To look at `mad_queue`, the handler must follow `wr_id`. The request has gone by then.',
     },
     'timeout-skips': {
-      label: 'Make the timeout respect the count',
+      label: 'Make `timeout_sends` respect the count',
       changes: ['timeoutSkips'],
       why: 'The timer can no longer do it. But the request is still on the wait list, where a reply can free it.',
     },
@@ -56,7 +56,7 @@ export default playground({
     'keep-reference': {
       label: "Keep the reply's reference",
       changes: ['keepReference'],
-      why: 'The crash has become a leak. No reply or timeout will touch the request again, so its count sticks at 1.',
+      why: 'The crash has become a leak. No reply or timer will touch the request again, so its count sticks at 1.',
     },
     'longer-timer': {
       label: 'Give the card 100 ms to finish',

@@ -13,9 +13,9 @@ export default disassembly({
       r15: "caller's r15",
     },
     memory: {
-      wc: { holds: 'req', note: 'wc->tag' },
-      'req+0x10': { holds: 'q', note: 'req->queue' },
-      'q+0x20': { note: 'q->info' },
+      wc: { holds: 'req', note: 'wc->wr_id' },
+      'req+0x10': { holds: 'q', note: 'req->mad_queue' },
+      'q+0x20': { note: 'q->qp_info' },
     },
     hues: { wc: 'actor2', req: 'actor3', q: 'actor4' },
   },
@@ -38,13 +38,13 @@ export default disassembly({
     {
       through: 0x1331,
       caption:
-        "Brackets follow a pointer, like `*` in C. The first field of [wc]{actor2} is the tag: the request's address, [req]{actor3}. This read works.",
+        "Brackets follow a pointer, like `*` in C. The first field of [wc]{actor2} is `wr_id`: the request's address, [req]{actor3}. This read works.",
       claim: 'derived',
     },
     {
       through: 0x1334,
       caption:
-        "A number before the brackets is a field's offset. At `0x10` in [the request]{actor3} is its queue pointer, [q]{actor4}. This read works too.",
+        "A number before the brackets is a field's offset. At `0x10` in [the request]{actor3} is the pointer `mad_queue`. Call its value [q]{actor4}. This read works too.",
       claim: 'derived',
     },
     {
@@ -55,7 +55,7 @@ export default disassembly({
     {
       through: 0x133f,
       caption:
-        'The first read through [q]{actor4} [faults]{fault}. **The queue pointer in the request was bad.**',
+        'The first read through [q]{actor4} [faults]{fault}. So `mad_queue` **held a bad pointer**.',
       claim: 'derived',
     },
   ],

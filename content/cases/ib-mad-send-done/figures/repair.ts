@@ -12,21 +12,21 @@ export default flow({
       patched: true,
       steps: [
         {
-          through: ['bool in_flight'],
-          set: { in_flight: 'true' },
+          through: ['req->status', 'active ='],
+          set: { active: 'true' },
           caption:
             'The test now comes first. It sees both references, so it knows that the handler has not run yet.',
           claim: 'source',
         },
         {
-          through: ['refs--'],
-          set: { refs: '1' },
+          through: ['refcount--'],
+          set: { refcount: '1' },
           caption: "The reply's reference goes, as before. The send's is left.",
         },
         {
-          through: ['if (!in_flight)', '}'],
+          through: ['if (active)', '}'],
           caption:
-            'The request [stays on the send list]{focus}. The timeout never looks there, and a reply skips a cancelled one. **Only the completion can free it.**',
+            'The request [stays on the send list]{focus}. `timeout_sends` never looks there, and a reply skips it because of `status`. **Only the completion can free it.**',
           claim: 'source',
         },
       ],

@@ -1,29 +1,29 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why did `req->queue` hold a bad pointer?',
+  question: 'Why did `mad_queue` hold a bad pointer?',
   suspects: {
     unset: {
       name: 'The sender forgot to set it.',
       for: 'An unset pointer would fault on exactly this instruction.',
       against:
-        'In the versions before and after the crash, it is set beside the tag, before every send.',
+        'In the versions before and after the crash, it is set beside `wr_id`, before every send.',
       claim: 'inferred',
       verdict: 'ruled out',
     },
     timeout: {
-      name: 'A slow reply let the request time out.',
+      name: 'The reply was slow, so the request was freed.',
       for: 'A timeout does free the request.',
       against:
-        'In the versions that we read, the wait for a reply is timed only once the tag is safely back.',
+        'In the versions that we read, the wait for a reply is timed only once `wr_id` is safely back.',
       claim: 'inferred',
       verdict: 'ruled out',
     },
     cancelled: {
-      name: 'A cancel got the request freed in flight.',
-      for: 'Freed memory can still be read, but may hold anything. And a cancel can come at any moment.',
+      name: 'The client cancelled, so the request was freed.',
+      for: 'Freed memory can still be read, but may hold anything. Two months later, the cancel had a bug that could do just this.',
       against:
-        'Nothing in the mail shows that a client cancelled. And in the version before the crash, a cancel was safe.',
+        'Nothing in the mail shows a cancel, and the version before the crash had a safe one. It is our best lead, but only a possibility.',
       claim: 'inferred',
       verdict: 'favoured',
     },

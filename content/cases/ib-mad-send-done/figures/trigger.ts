@@ -4,7 +4,7 @@ const SEND = ['client.send', 'card.transmit'];
 
 export default timeline({
   title: 'Three ways the race can go, in our model',
-  rows: ['request', 'references', 'list'],
+  rows: ['request', 'refcount', 'list'],
   race: {
     run: 'fatal',
     move: 'card.report',
@@ -21,23 +21,23 @@ export default timeline({
         {
           through: SEND,
           caption:
-            'The [client]{actor1} sends a request with two references. The [card]{actor2} now holds its address, as the tag.',
+            'The [client]{actor1} sends a request with two references. The [card]{actor2} now holds its address, as `wr_id`.',
         },
         {
           through: ['canceller.cancel'],
           caption:
-            'The [client]{actor1} cancels. The count drops to 1, so the send looks finished. The request joins the wait list **while still in flight**.',
+            'Suppose that the [client]{actor1} cancels. The count drops to 1, so the send looks finished. The request joins the wait list **while still in flight**.',
           claim: 'inferred',
         },
         {
           through: ['timer.fire'],
           caption:
-            'Its wait is zero, so the [timer]{time} fires within about a millisecond. The [worker]{actor3} is given a timeout.',
+            'Its wait is zero, so the [timer]{time} fires within about a millisecond. The [worker]{actor3} is given a job, `timeout_sends`.',
         },
         {
           through: ['card.report'],
           caption:
-            'The [card]{actor2} reports the send. Its completion is second in line. What will its tag point to by then?',
+            'The [card]{actor2} reports the send. Its completion is second in line. What will its `wr_id` point to by then?',
         },
         {
           through: ['timeout.timeout'],
@@ -47,7 +47,7 @@ export default timeline({
         {
           through: ['completion.completion'],
           caption:
-            'Next job: the handler follows the tag and reads `queue` from freed memory. If those bytes have changed, [it faults at +31]{fault}.',
+            'Next job: the handler follows `wr_id` and reads `mad_queue` from freed memory. If those bytes have changed, [it faults at +31]{fault}.',
         },
       ],
     },
@@ -75,7 +75,7 @@ export default timeline({
         {
           through: ['timeout.timeout'],
           caption:
-            'The timeout finds an empty list. A send is usually much quicker than the timer, so luck hides the bug.',
+            '`timeout_sends` finds an empty list. A send is usually much quicker than the timer, so luck hides the bug.',
           claim: 'inferred',
         },
       ],
@@ -98,7 +98,7 @@ export default timeline({
         {
           through: ['reply.reply'],
           caption:
-            "The [worker]{actor3} finds the request on the wait list and drops the reply's reference **a second time**. That frees it.",
+            'A reply checks `status` only on the send list. So the [worker]{actor3} accepts this one, and drops its reference **a second time**. That frees the request.',
         },
         {
           through: ['completion.completion'],

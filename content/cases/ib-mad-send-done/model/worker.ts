@@ -26,15 +26,16 @@ function completion(has: Has): Thread<State> {
   return job({
     id: 'completion',
     code: [
-      'on COMPLETION: /* req is its tag */',
-      ...(has('checkNull') ? ['  if (!req->queue) return;'] : []),
-      '  info = req->queue->info;',
-      '  if (--req->refs <= 0) free(req);',
-      '  else if (req->wants_reply)',
-      '    to_wait_list(req, REPLY_MS);',
+      '/* ib_mad_send_done_handler */',
+      'req = wc->wr_id;',
+      ...(has('checkNull') ? ['if (!req->mad_queue) return;'] : []),
+      'qp_info = req->mad_queue->qp_info;',
+      'if (--req->refcount <= 0) kfree(req);',
+      'else if (req->timeout)',
+      '  wait_for_response(req);',
     ].join('\n'),
     label: 'read request',
-    say: "The worker follows the completion's tag to the request, and reads its queue pointer.",
+    say: "The worker follows the completion's wr_id to the request, and reads its mad_queue.",
     calls: ['ib_mad_completion_handler', HANDLER],
     run(state, kernel) {
       kernel.use('request');
@@ -62,12 +63,12 @@ function completion(has: Has): Thread<State> {
 const reply = job({
   id: 'reply',
   code: [
-    'on REPLY:',
-    '  if (!(req = who_asked())) return;',
-    '  if (on_send_list(req) &&',
-    '      req->cancelled) return;',
-    '  req->wants_reply = false;',
-    '  if (--req->refs <= 0) free(req);',
+    '/* ib_mad_complete_recv: a reply */',
+    'if (!(req = who_asked())) return;',
+    'if (req->status && on(send_list))',
+    '  return; /* it was cancelled */',
+    'req->timeout = 0;',
+    'if (--req->refcount <= 0) kfree(req);',
   ].join('\n'),
   label: 'reply: free',
   say: 'The worker matches the reply to the request. No reference is left, so it is freed.',
@@ -94,17 +95,17 @@ function timeout(has: Has): Thread<State> {
   return job({
     id: 'timeout',
     code: [
-      'on TIMEOUT:',
-      '  if (!(req = overdue())) return;',
+      '/* timeout_sends */',
+      'if (!(req = overdue())) return;',
       ...(has('timeoutSkips')
-        ? ['  if (!req->cancelled || !req->refs)', '    free(req);']
-        : ['  free(req);']),
+        ? ['if (!req->status || !req->refcount)', '  kfree(req);']
+        : ['kfree(req);']),
     ].join('\n'),
     label: 'overdue: free',
     say: 'The worker finds the request overdue on the wait list, and frees it whatever its count.',
     calls: ['timeout_sends'],
     enters: 'timeout_sends',
-    touches: has('timeoutSkips') ? ['list', 'references'] : ['list'],
+    touches: has('timeoutSkips') ? ['list', 'refcount'] : ['list'],
     run(state, kernel) {
       if (state.list !== 'wait') {
         kernel.label('none overdue');
