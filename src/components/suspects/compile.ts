@@ -21,9 +21,11 @@ export const schema = z.strictObject({
   title: words.default('Make your guess'),
   question: prose,
   /** By a stable id. The build chooses the position of the leading one. */
-  suspects: z.record(plainId, suspect).refine((all) => {
-    return Object.values(all).filter(isLeading).length === 1 && Object.keys(all).length >= 3;
-  }, 'list at least three, exactly one of them confirmed or favoured'),
+  suspects: z.record(plainId, suspect).refine((byId) => {
+    const all = Object.values(byId);
+    const isOpen = all.some(({ verdict }) => verdict !== 'ruled out');
+    return all.length >= 3 && isOpen && all.filter(isLeading).length <= 1;
+  }, 'list at least three, not all ruled out, and at most one confirmed or favoured'),
 });
 
 export type SuspectsScene = z.output<typeof schema> & { kind: 'suspects' };

@@ -1,7 +1,7 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import { renderQuestion, type QuestionChoice } from '../kit/question/render.ts';
 import { claimed, inline } from '../kit/words/inline.ts';
-import type { SuspectsScene, SuspectVerdict } from './compile.ts';
+import { isLeading, type SuspectsScene, type SuspectVerdict } from './compile.ts';
 
 const OUTCOMES: Record<SuspectVerdict, Pick<QuestionChoice, 'standing' | 'stamp' | 'response'>> = {
   confirmed: {
@@ -22,7 +22,10 @@ const OUTCOMES: Record<SuspectVerdict, Pick<QuestionChoice, 'standing' | 'stamp'
   },
 };
 
+const UNDECIDED = 'Nothing rules your guess out. The evidence favours no suspect.';
+
 export function renderSuspects(id: string, { title, question, suspects }: SuspectsScene): Html {
+  const hasLead = Object.values(suspects).some(isLeading);
   const choices = Object.entries(suspects).map(([key, suspect]) => {
     const { standing } = OUTCOMES[suspect.verdict];
     const [claimFor, claimAgainst] =
@@ -31,6 +34,7 @@ export function renderSuspects(id: string, { title, question, suspects }: Suspec
       id: key,
       text: suspect.name,
       ...OUTCOMES[suspect.verdict],
+      ...(standing === 'open' && !hasLead && { response: UNDECIDED }),
       reasons: markup`<div class="weighing"><p><strong>For</strong> ${claimed(suspect.for, claimFor)}</p><p><strong>Against</strong> ${claimed(suspect.against, claimAgainst)}</p></div>`,
     };
   });

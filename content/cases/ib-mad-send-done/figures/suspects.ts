@@ -23,9 +23,9 @@ export default suspects({
       name: 'The client cancelled, so the request was freed.',
       for: 'Freed memory can still be read, but may hold anything. Two months later, the cancel had a bug that could do just this.',
       against:
-        'Nothing in the mail shows a cancel, and the version before the crash had a safe one. It is our best lead, but only a possibility.',
+        'Nothing in the mail shows a cancel, and the version before the crash had a safe one.',
       claim: 'inferred',
-      verdict: 'favoured',
+      verdict: 'possible',
     },
     stray: {
       name: 'Other code wrote over the request.',
