@@ -135,7 +135,7 @@ export default {
     'return-address': {
       term: 'Return address',
       definition:
-        'The place in the caller to go back to when a function ends. The call itself stores it on the stack.',
+        'The place in the caller to go back to when a function ends. On x86 and x64, the call itself stores it on the stack.',
     },
     'saved-ebp': {
       term: 'Saved EBP',

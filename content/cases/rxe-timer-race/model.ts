@@ -158,6 +158,7 @@ export default defineModel<State>({
   simplifications: [
     'There is one timer and one kind of job. The real queue pair has two of each.',
     'One packet is sent, no answer ever comes, and the timer fires at most once.',
+    'The timer takes the lock and tests valid in one step.',
     'The first send arms the timer and puts its reference in one step.',
     'The destroyer waits for a count of 0 with no time limit. The real wait has one.',
     "Unless the worker may stall, the free also waits for the job's put. The real one does not.",

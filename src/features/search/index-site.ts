@@ -13,12 +13,14 @@ import { INDEX_PATH, UNSEARCHED, type Passage, type SearchIndex } from './passag
 type Nodes = ReturnType<CheerioAPI>;
 type Part = Omit<Passage, 'page' | 'path'>;
 
-const BLOCKS = 'p, li, dt, dd, th, td, h1, h2, h3, caption, samp, .glosses > span';
+const BLOCKS = 'p, li, dd, td, caption, samp, .glosses > span';
+const HEADINGS = 'h1, h2, h3, dt, th';
 
 function textOf(nodes: Nodes): string {
   const copy = nodes.clone();
   copy.find(UNSEARCHED).remove();
   copy.find(BLOCKS).append(' ');
+  copy.find(HEADINGS).append(' · ');
   return copy.text().replace(/\s+/g, ' ').trim();
 }
 

@@ -34,11 +34,16 @@ function renderMeaning({ code, name, meaning: what }: StopCode): Html {
 }
 
 function renderPage([page, hits]: [string, Hit[]]): Html {
-  const passages = hits.slice(0, PASSAGES_PER_PAGE).map(({ passage, html, marks }, index) => {
-    const title =
-      index === 0 ? markup`<b>${page}</b>${passage.title && ' › '}` : !passage.title && page;
-    return markup`<a href="${pathTo(linkTo(passage, marks))}">${title}${passage.title}</a><p>${html}</p>`;
-  });
+  // A figure has a passage for each step, and its best one is enough.
+  const places = [...Map.groupBy(hits, ({ passage }) => passage.anchor).values()];
+  const passages = places
+    .flatMap(([best]) => best ?? [])
+    .slice(0, PASSAGES_PER_PAGE)
+    .map(({ passage, html, marks }, index) => {
+      const title =
+        index === 0 ? markup`<b>${page}</b>${passage.title && ' › '}` : !passage.title && page;
+      return markup`<a href="${pathTo(linkTo(passage, marks))}">${title}${passage.title}</a><p>${html}</p>`;
+    });
   return markup`<li>${passages}</li>`;
 }
 

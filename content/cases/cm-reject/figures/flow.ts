@@ -58,7 +58,7 @@ export default flow({
           through: ['if (!p_cep)', 'wrong_sender', '__process_rej'],
           set: { 'the message': 'given back' },
           caption:
-            'It [skips]{focus} the whole clean-up. `__process_rej` closes the connection and gives the message back.',
+            'It [skips]{focus} the whole clean-up. `__process_rej` closes the connection and takes over the message.',
         },
         {
           through: ['unlock();#2'],

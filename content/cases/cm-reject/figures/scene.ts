@@ -17,8 +17,7 @@ export default diagram({
       ],
     },
     {
-      caption:
-        'The debugger freezes that machine for a while. The rest of the network keeps going.',
+      caption: 'The debugger freezes that one machine for a while.',
       claim: 'reported',
       set: {
         machine: { state: 'frozen', detail: 'is frozen' },

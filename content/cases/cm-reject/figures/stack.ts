@@ -65,7 +65,7 @@ export default stack({
       to: '__mad_svc_recv_done',
       arg: 2,
       caption:
-        'The next row does not show the message: going by its parameters in the later source, that is a fourth word. One more down, here is the same [message]{focus}, `8941e7d0`.',
+        'In the later source the next function takes the message as its fourth argument, and only three are printed. One more down, here is the same [message]{focus}, `8941e7d0`.',
       claim: 'inferred',
     },
     {

@@ -20,9 +20,9 @@ export default suspects({
     },
     onwards: {
       name: 'The look-up found nothing, and the call was made anyway.',
-      for: 'Nothing in the clean-up leaves the function, and the call comes straight after it.',
+      for: 'The report quotes the clean-up, and nothing in those lines leaves the function.',
       against: 'Only the name `AL_EXIT`. But that macro just writes to a log.',
-      claim: 'source',
+      claim: 'reported',
       verdict: 'confirmed',
     },
     callee: {

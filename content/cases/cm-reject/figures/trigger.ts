@@ -64,7 +64,7 @@ export default timeline({
         {
           through: ['server.receive', 'answers.read'],
           caption:
-            'The [server]{actor3} refuses at once. The asker never gives up, so the server gets no reject.',
+            'The [server]{actor3} refuses at once. The asker still has its connection, so it takes the refusal safely, and sends no reject.',
         },
       ],
     },

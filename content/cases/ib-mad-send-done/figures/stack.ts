@@ -38,7 +38,7 @@ export default stack({
     },
     {
       to: 'child_rip',
-      caption: 'Every kernel thread of that time began in `child_rip`, which called `kthread`.',
+      caption: 'A worker of that time began in `child_rip`, which called `kthread`.',
       claim: 'inferred',
     },
     {

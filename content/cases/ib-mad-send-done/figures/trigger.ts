@@ -98,7 +98,7 @@ export default timeline({
         {
           through: ['reply.reply'],
           caption:
-            'A reply checks `status` only on the send list. So the [worker]{actor3} accepts this one, and drops its reference **a second time**. That frees the request.',
+            'The [worker]{actor3} ignores a reply to a cancelled request only on the send list. So it accepts this one, and drops its reference **a second time**. That frees the request.',
         },
         {
           through: ['completion.completion'],

@@ -25,7 +25,7 @@ export default stack({
     {
       to: '__ipoib_ats_reg_cb',
       caption:
-        'Start at `ebp`, `808a3408`. It points into the frame of [the function that faulted]{fault}, at two words that lead to its caller.',
+        "Start at `ebp`, `808a3408`. It points into the frame of [the function that faulted]{fault}, at two words: the caller's saved EBP, and the return address.",
       claim: 'reported',
     },
     {
@@ -38,7 +38,7 @@ export default stack({
       to: 'reg_svc_req_cb',
       arg: 1,
       caption:
-        "In the later source, `reg_svc_req_cb` takes two arguments: the request, and OpenSM's answer. Its row shows both. **The answer is null.**",
+        "In source seven years newer, `reg_svc_req_cb` takes two arguments: the request, and OpenSM's answer. Its row shows both. **The answer is null.**",
       claim: 'inferred',
     },
     {

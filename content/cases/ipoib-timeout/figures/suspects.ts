@@ -19,7 +19,7 @@ export default suspects({
       verdict: 'ruled out',
     },
     type: {
-      name: 'The driver passed some other struct as the context.',
+      name: 'The driver itself passed another of its structs as the context.',
       for: 'Nothing checks a `void *`, and this needs no second accident. The later driver does pass another struct.',
       against:
         'We lack the sending code of 2005, and every successful request would have had to survive the same mistake.',

@@ -30,7 +30,7 @@ export default timeline({
           through: ['destroyer.put'],
           caption:
             'The [destroyer]{actor1} makes the last put, which needs no lock. The count is 0, but `valid` is set. [The window opens.]{time}',
-          claim: 'reported',
+          claim: 'source',
         },
         {
           through: ['timer.check1', 'timer.check2'],

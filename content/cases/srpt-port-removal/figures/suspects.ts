@@ -20,9 +20,9 @@ export default suspects({
     },
     condition: {
       name: 'The remover saw an empty list while the worker was still busy.',
-      for: 'The list is empty before the buffers are freed. Van Assche, too, blames a wait that can end before the clean-up does.',
+      for: 'The list is empty before the buffers are freed. The reporter blames just such a wait, which ends before the clean-up does.',
       against: 'The wake-up does come last. That is why the code usually works.',
-      claim: 'source',
+      claim: 'reported',
       verdict: 'confirmed',
     },
     wakeup: {

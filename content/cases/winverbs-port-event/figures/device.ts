@@ -66,7 +66,7 @@ export default memory({
     {
       caption:
         'Port 2 gives index 1. An element is `0x10` bytes, so the code looks for a queue that far into the array.',
-      claim: 'derived',
+      claim: 'source',
       fields: { 'device.slots': { state: 'plain' }, 'event.port_number': { state: 'lit' } },
       access: { from: 'array.first', at: 'array.second', label: 'index 1' },
     },

@@ -32,7 +32,7 @@ export default dump({
       gloss: 'a port went down; 16 is hex',
       explanation:
         'There is no `0x`, but the number is hex. `0x16` is 22, and this name has the value 22 in its enum.',
-      claim: 'derived',
+      claim: 'source',
     },
     {
       field: '0x20206f49',
