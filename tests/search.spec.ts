@@ -42,6 +42,7 @@ for (const viewport of SCREENS) {
         '/cases/srpt-port-removal/#stack',
         'srpt_free_ioctx_ring',
       ],
+      ['ibal!spl_qp_comp+0x29d', '/cases/cm-reject/#evidence', 'spl_qp_comp'],
       ['spin locks', '/glossary/#spin-lock', 'Spin lock'],
       ['DEFAULT_BUCKET_ID', '/cases/ipoib-timeout/#evidence', 'DEFAULT_BUCKET_ID'],
     ]) {

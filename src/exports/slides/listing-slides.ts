@@ -5,7 +5,7 @@ import { plain } from '../../components/kit/words/inline.ts';
 import { readSketchLine } from '../../components/prose/sketch.ts';
 import { fitListing, fitTable, fitText, listingRoom } from './fit.ts';
 import { runsOf, styled, wordsOf, type Paragraph, type Style } from './runs.ts';
-import { below, BODY, INNER, MARGIN, type Slide } from './slide.ts';
+import { below, BODY, INNER, MARGIN, type Slide, type TextShape } from './slide.ts';
 import { label } from './table-slides.ts';
 
 type Line = Piece[] | null;
@@ -34,7 +34,7 @@ function pagesOf<Item>(items: Item[], rowsOf: (item: Item) => number, most: numb
 }
 
 /** A line as printed, and the glosses of its fields: after it if there is room, or else under it. */
-function dumpRows({ notes }: DumpScene, line: Line): Paragraph[] {
+function dumpRows({ notes }: DumpScene, line: Line, columns = ROOM.columns): Paragraph[] {
   const printed: Paragraph = [];
   const glosses: Paragraph = [];
   for (const { text, note: index = -1 } of line ?? [{ text: '…' }]) {
@@ -54,9 +54,22 @@ function dumpRows({ notes }: DumpScene, line: Line): Paragraph[] {
   }
   if (!glosses[0]) return [printed];
   const beside = [...printed, { text: '  ← ', colour: 'muted' } as const, ...glosses];
-  return wordsOf(beside).length <= ROOM.columns
+  return wordsOf(beside).length <= columns
     ? [beside]
     : [printed, [{ text: '  ↑ ', colour: 'muted' }, ...glosses]];
+}
+
+/** A gloss goes under its line also where that lets the type be larger. */
+function largestListing(scene: DumpScene, lines: Line[]): TextShape {
+  // Nothing may come between a line and a caret that points into it.
+  const isPointedAt = (at: number): boolean => wordsOf(lines[at + 1] ?? []).includes(' ^');
+  return range(ROOM.columns, 0, -10)
+    .map((columns) =>
+      lines.flatMap((line, at) => dumpRows(scene, line, isPointedAt(at) ? ROOM.columns : columns)),
+    )
+    .filter((rows) => rows.length <= ROOM.rows)
+    .map((rows) => fitListing(rows, BODY, 24))
+    .reduce((best, each) => (each.size > best.size ? each : best));
 }
 
 /** The lines within `reach` of a marked one, with one gap for each stretch that is left out. */
@@ -107,11 +120,7 @@ export function dumpSlides(scene: DumpScene): Slide[] {
   );
   return pages.map((lines, page) => {
     const counter = pages.length > 1 ? `   ${page + 1} of ${pages.length}` : '';
-    const listing = fitListing(
-      lines.flatMap((line) => dumpRows(scene, line)),
-      BODY,
-      24,
-    );
+    const listing = largestListing(scene, lines);
     const y = BODY.y + Math.round((BODY.height - listing.box.height) * 0.35);
     return {
       title: [...runsOf(scene.title), { text: counter, small: true, colour: 'muted' }],

@@ -2,7 +2,8 @@
 import { greatest } from 'd3-array';
 import { wordsOf, type Paragraph } from './runs.ts';
 
-const FOLDERS = /(?<=\[)[a-z]:\\.*(?=\\)/i;
+/** Of a Windows path, or of one in Linux's tree. */
+const FOLDERS = /(?<=\[)[a-z]:\\.*(?=\\)|(?<=\s)[a-z][\w-]*(?:\/[a-z][\w-]*)+(?=\/)/i;
 const CUT = ' … ';
 
 /** Takes out at least `excess` characters, in whole words from the middle where it can. */

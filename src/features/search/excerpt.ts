@@ -18,7 +18,9 @@ export function excerptOf(text: string, matches: (word: string) => boolean): Exc
   });
   const phrases: { start: number; end: number; length: number }[] = [];
   for (const [index, { start, end, isMatch }] of words.entries()) {
-    const last = words[index - 1]?.isMatch && phrases.at(-1);
+    const before = words[index - 1];
+    // A phrase stops at the dot after a heading.
+    const last = before?.isMatch && !text.slice(before.end, start).includes('·') && phrases.at(-1);
     if (isMatch && last) Object.assign(last, { end, length: last.length + 1 });
     else if (isMatch) phrases.push({ start, end, length: 1 });
   }

@@ -8,7 +8,7 @@ const page = (path: string, title: string, body: string) =>
 
 const find = createFinder({
   passages: [
-    ...page('/primers/stops/', 'Stops', '<p>It is <code>BAD_POOL_HEADER</code>.</p>'),
+    ...page('/primers/stops/', 'Stops', '<p>On Windows it is <code>BAD_POOL_HEADER</code>.</p>'),
     ...page(
       '/cases/kettle/',
       'The kettle',
@@ -20,7 +20,7 @@ const find = createFinder({
     ...page(
       '/glossary/',
       'Glossary',
-      '<dl class="glossary"><div id="timer"><dt>Timer</dt><dd>A call that is put off.</dd></div></dl>',
+      '<dl class="glossary"><div id="timer"><dt>Timer</dt><dd>A call that is put off, for a window of time.</dd></div></dl>',
     ),
   ],
   stopCodes: [
@@ -79,6 +79,11 @@ test('a definition comes before a page that uses the term more', () => {
 
 test.each(['banana', 'timer banana', 'hidden', 'secret', '???'])('"%s" finds nothing', (query) => {
   expect(links(query)).toEqual([]);
+});
+
+test('a title opens its page, and Windows is not a window', () => {
+  expect(links('the kettle')[0]).toBe('/cases/kettle/?mark=The+kettle');
+  expect(links('Windows')).toEqual(['/primers/stops/?mark=Windows']);
 });
 
 test('an excerpt keeps markup as text', () => {

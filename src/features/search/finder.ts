@@ -1,5 +1,5 @@
 /** Finds the passages that answer a query, the best first. */
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
 import { stemmer } from 'stemmer';
 import { excerptOf, type Excerpt } from './excerpt.ts';
 import { WORD, type Passage, type SearchIndex, type StopCode } from './passage.ts';
@@ -18,15 +18,16 @@ export interface Found {
 /** A stack's row, in WinDbg or Linux. Its addresses differ from one crash to the next. */
 const CALL_SITE = /(?:\w+!)?([a-z_]\w*)(?:\.[\w.]+)?\+0x[\da-f]+|\w+!([a-z_]\w*)/i;
 
-/** How much more a passage counts if the query is its term or function, or stands in it as typed. */
-const BOOST = { definition: 10_000, frame: 100, verbatim: 4 };
+/** How much more a passage counts if the query is its name, or stands in it as typed. */
+const BOOST = { definition: 10_000, page: 1000, frame: 100, verbatim: 4 };
 
 const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
 
 /** Prose gives an address its `0x` and a dump does not. People leave off leading underscores. */
 function termOf(word: string): string {
   const bare = word.toLowerCase().replace(/^(_+|0x(?=[\da-f]{8}))(?=.)/, '');
-  return /[\d_]/.test(bare) ? bare : stemmer(bare);
+  // Names keep their endings, and Windows is not the plural of a race's window.
+  return /[\d_]|^windows$/.test(bare) ? bare : stemmer(bare);
 }
 
 /** A name is also found by its parts, as `cl_qmap_insert` is by "qmap". */
@@ -58,13 +59,18 @@ export function createFinder({ passages, stopCodes }: SearchIndex): (query: stri
     const weigh = ({ named, text }: Passage): number =>
       (named && keyOf(named.name) === key ? BOOST[named.as] : 1) *
       (text.toLowerCase().includes(verbatim) ? BOOST.verbatim : 1);
-    const results = index.search(words, {
-      combineWith: 'AND',
-      processTerm: termOf,
-      // The last word may be half typed.
-      prefix: (term, at, all) => !site && at === all.length - 1 && /^[a-z]\w\w/.test(term),
-      boostDocument: (id: number) => (passages[id] ? weigh(passages[id]) : 0),
-    });
+    const search = (prefix: SearchOptions['prefix']): SearchResult[] =>
+      index.search(words, {
+        combineWith: 'AND',
+        processTerm: termOf,
+        prefix,
+        boostDocument: (id: number) => (passages[id] ? weigh(passages[id]) : 0),
+      });
+    const whole = search(false);
+    // With no match, the last word may be half typed.
+    const isUnfinished = (term: string, at: number, all: string[]): boolean =>
+      at === all.length - 1 && /^[a-z]\w\w/.test(term);
+    const results = whole.length > 0 || site ? whole : search(isUnfinished);
     return results.flatMap(({ id, terms }) => {
       const passage = passages[id as number];
       const matches = (word: string): boolean => termsOf(word).some((term) => terms.includes(term));

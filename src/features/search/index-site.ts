@@ -8,6 +8,7 @@ import { plain } from '../../components/kit/words/inline.ts';
 import type { StackData } from '../../components/stack/scene.ts';
 import { stepAt } from '../../components/stack/step.ts';
 import { STOP_CODES } from '../../crash/findings/tables/stop-codes.ts';
+import type { Position } from '../../drawing/picture.ts';
 import { INDEX_PATH, UNSEARCHED, type Passage, type SearchIndex } from './passage.ts';
 
 type Nodes = ReturnType<CheerioAPI>;
@@ -24,39 +25,43 @@ function textOf(nodes: Nodes): string {
   return copy.text().replace(/\s+/g, ' ').trim();
 }
 
-/** Each function of a stack, at the step that comes closest to it. */
-function framesOf(data: StackData, views: ViewOutline[]): Omit<Part, 'title' | 'anchor'>[] {
+function placeOf(figure: Nodes): Pick<Part, 'title' | 'anchor'> {
+  return { title: figure.attr('aria-label') ?? '', anchor: figure.attr('id') ?? '' };
+}
+
+/** A frame opens at its own step. A picture may fold one that has none, so that opens in a dump. */
+function framesOf(figure: Nodes, views: ViewOutline[], dumps: Part[]): Part[] {
+  const { data }: { data: StackData } = JSON.parse(figure.find('unwound-player > script').text());
   const positions = views.flatMap(({ length }, view) =>
     Array.from({ length }, (_, step) => ({ view, step })),
   );
   return data.frames.map(({ name, site, job }, index) => {
-    const nearest = least(positions, (at) => Math.abs(stepAt(data, at).current - index));
-    const step = nearest && queryFor(nearest, views);
-    return { named: { name, as: 'frame' }, step, text: `${site} ${plain(job)}`.trim() };
+    const distance = (at: Position): number => Math.abs(stepAt(data, at).current - index);
+    const nearest = least(positions, distance) ?? { view: 0, step: 0 };
+    const dump = distance(nearest) > 0 && dumps.find(({ text }) => text.includes(site));
+    const place = dump || { ...placeOf(figure), step: queryFor(nearest, views) };
+    return { ...place, named: { name, as: 'frame' }, text: `${site} ${plain(job)}`.trim() };
   });
 }
 
-function partsOfFigure($: CheerioAPI, figure: Nodes): Part[] {
-  const place = { title: figure.attr('aria-label') ?? '', anchor: figure.attr('id') ?? '' };
-  const { kind } = figure.data();
-  if (kind === 'dump') return [{ ...place, text: textOf(figure) }];
+function stepsOf($: CheerioAPI, figure: Nodes, dumps: Part[]): Part[] {
   const captions = Map.groupBy(figure.find('.caption[data-of]'), (each) => $(each).attr('data-of'));
   const views = [...captions].map(([id = '', { length }]) => ({ id, length }));
   const steps = [...captions.values()].flatMap((all, view) =>
     all.map((caption, step) => ({
+      ...placeOf(figure),
       step: queryFor({ view, step }, views),
       text: textOf($(caption)),
     })),
   );
-  const scene = figure.find('unwound-player > script').text();
-  const frames = kind === 'stack' ? framesOf(JSON.parse(scene).data, views) : [];
-  return [...steps, ...frames].map((part) => ({ ...place, ...part }));
+  return figure.is('[data-kind="stack"]') ? [...steps, ...framesOf(figure, views, dumps)] : steps;
 }
 
 function partsOf($: CheerioAPI, main: Nodes): Part[] {
   const take = (selector: string, read: (nodes: Nodes) => Part[]): Part[] =>
     [...main.find(selector).remove()].flatMap((each) => read($(each)));
-  const figures = take('[data-figure]', (figure) => partsOfFigure($, figure));
+  const dumps = take('[data-kind="dump"]', (dump) => [{ ...placeOf(dump), text: textOf(dump) }]);
+  const steps = take('[data-figure]', (figure) => stepsOf($, figure, dumps));
   const entries = take('.glossary > [id], tr[id]', (entry) => {
     const name = entry.find('dt').text();
     const place = { anchor: entry.attr('id') ?? '', text: textOf(entry) };
@@ -68,10 +73,11 @@ function partsOf($: CheerioAPI, main: Nodes): Part[] {
   const starts = [...main.children().first(), ...main.children('h2[id]')];
   const sections = starts.map((start, index): Part => {
     const blocks = $(start).add($(start).nextUntil('h2[id]')).clone();
-    const place = { title: index > 0 ? $(start).text() : '', anchor: $(start).attr('id') ?? '' };
-    return { ...place, text: textOf($('<div>').append(blocks)) };
+    const text = textOf($('<div>').append(blocks));
+    if (index > 0) return { title: $(start).text(), anchor: $(start).attr('id') ?? '', text };
+    return { title: '', anchor: '', text, named: { name: $('h1').text(), as: 'page' } };
   });
-  return [...sections, ...entries, ...figures];
+  return [...sections, ...entries, ...dumps, ...steps];
 }
 
 /** Nothing, unless the page is marked `data-searchable`. */

@@ -13,8 +13,8 @@ export interface Passage {
   /** The step that shows it, as a figure's link names it, from the `?`. */
   step?: string;
   text: string;
-  /** The term that it defines, or the function whose frame it is. */
-  named?: { name: string; as: 'definition' | 'frame' };
+  /** The term that it defines, the page that it opens, or the function whose frame it is. */
+  named?: { name: string; as: 'definition' | 'page' | 'frame' };
 }
 
 export interface StopCode {

@@ -19,7 +19,7 @@ export default suspects({
       verdict: 'ruled out',
     },
     onwards: {
-      name: 'The look-up found nothing, and the call was made anyway.',
+      name: 'The handler had no connection, and made the call anyway.',
       for: 'The report quotes the clean-up, and nothing in those lines leaves the function.',
       against: 'Only the name `AL_EXIT`. But that macro just writes to a log.',
       claim: 'reported',

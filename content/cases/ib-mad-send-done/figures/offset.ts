@@ -30,7 +30,7 @@ export default disassembly({
       try: 31,
       fault: true,
       caption:
-        'The first byte marks [the instruction that faulted]{fault}. It reads the memory at `rbp + 0x20`. The call to `spin_lock_irqsave`, four rows down, never ran.',
+        'The first byte marks [the instruction that faulted]{fault}. It reads the memory at `rbp + 0x20`. The first call, four rows down, never ran.',
       claim: 'derived',
     },
   ],

@@ -7,7 +7,7 @@ export default suspects({
       name: 'It did hang, on the two processors shown.',
       for: 'The report names `CPU0` and `CPU1`, and ends in `DEADLOCK`.',
       against:
-        'That table is an illustration. Stack `#1` was saved earlier, and the heading says "possible".',
+        'The table of two processors is an illustration. Stack `#1` was saved earlier, and the heading says "possible".',
       claim: 'reported',
       verdict: 'ruled out',
     },
@@ -38,7 +38,7 @@ export default suspects({
       name: 'It cannot hang. This is a false alarm.',
       for: 'No hang was reported, and both printed paths are readers.',
       against:
-        'That clears only those two. Lockdep prints one stack for each arrow, and the source has a writer that takes the same order as the open.',
+        'Only the two printed paths are safe. Lockdep prints one stack for each arrow, and the source has a writer that takes the same order as the open.',
       claim: 'source',
       verdict: 'ruled out',
     },

@@ -33,10 +33,11 @@ export default suspects({
       verdict: 'possible',
     },
     stranger: {
-      name: "The result was DAPL's, and so was the context.",
+      name: "The result named other software, DAPL, so the context was DAPL's.",
       for: "This was Dar's reasoning: the result said DAPL, so its context was no adapter. He left open whether it had gone astray or `ipoib` had mishandled it.",
       against:
-        'In the later source, `ipoib` itself puts that name on every address that it registers. Each request keeps its own callback and context, and nothing is routed by name.',
+        'In the later source, `ipoib` itself puts that name on every address that it registers. Nothing is routed by name. We assume the same of the 2005 driver.',
+      claim: 'inferred',
       verdict: 'ruled out',
     },
   },

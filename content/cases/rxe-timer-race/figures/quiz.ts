@@ -34,7 +34,8 @@ export default quiz({
       },
     },
     start: {
-      ask: 'In that log, `cam_kick` warns if its object has no references. What would you search the driver for?',
+      ask: 'In the same log, `cam_kick` warns if its object has no references. What would you search the driver for?',
+      exercise: LOG,
       options: {
         zero: {
           text: 'A put in code that neither report shows.',

@@ -7,7 +7,7 @@ export default suspects({
       name: 'The destroyer had freed the queue pair, and left the timer armed.',
       for: 'The log says "use-after-free", and a forgotten timer is a classic cause of one.',
       against:
-        'Those words are fixed text. `del_timer_sync` stops the timer, and waits for its function to return, before the free.',
+        'The log\'s "use-after-free" is fixed text. `del_timer_sync` stops the timer, and waits for its function to return, before the free.',
       claim: 'source',
       verdict: 'ruled out',
     },
