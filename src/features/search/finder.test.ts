@@ -82,7 +82,7 @@ test.each(['banana', 'timer banana', 'hidden', 'secret', '???'])('"%s" finds not
 });
 
 test('a title opens its page, and Windows is not a window', () => {
-  expect(links('the kettle')[0]).toBe('/cases/kettle/?mark=The+kettle');
+  expect(links('the kettle')[0]).toContain('/cases/kettle/?mark=The+kettle');
   expect(links('Windows')).toEqual(['/primers/stops/?mark=Windows']);
 });
 

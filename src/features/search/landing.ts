@@ -14,8 +14,8 @@ function textNodes(anchor: Element | null): Text[] {
   while (walker.nextNode()) {
     const { parentElement: parent } = walker.currentNode;
     const isSkipped = parent?.closest(holder ? HIDDEN : `${HIDDEN}, [data-figure]`);
-    // A page holds two layouts of each picture, and shows one.
-    if (!isSkipped && parent?.closest('svg')?.checkVisibility() !== false)
+    // A page shows one of each picture's two layouts, and a phone hides parts of a dump's rows.
+    if (!isSkipped && parent?.closest('svg, .folders, .uptime')?.checkVisibility() !== false)
       nodes.push(walker.currentNode as Text);
   }
   return nodes;
