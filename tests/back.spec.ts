@@ -8,12 +8,12 @@ test.use({
 });
 
 test('progress is fresh after Back', async ({ page }) => {
-  await visit(page, '/cases/');
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     addEventListener('pageshow', ({ persisted }) => (document.title = `kept: ${persisted}`));
-    // Some browsers hold storage events for a page that is away, and others drop them.
+    // Chromium hands over the storage events that a page missed, which would hide the fault.
     addEventListener('storage', (event) => event.stopImmediatePropagation(), true);
   });
+  await visit(page, '/cases/');
   await page.getByRole('link', { name: 'Two blue screens' }).click();
   await page.locator('#suspects').getByRole('radio').first().check();
   await page.getByRole('button', { name: 'Commit to my guess' }).click();

@@ -33,11 +33,11 @@ plainTest('no place in the list of suspects or fixes is right in half of the cas
       .map(({ attribs }) => data.fixes.find(({ id }) => id === attribs['data-fix'])?.standing);
   });
   for (const lists of [suspects, fixes]) {
-    expect(lists.filter((list) => list.includes('right'))).toHaveLength(pages.length);
+    // A case whose evidence favours no suspect has none that is right.
+    const decided = lists.filter((list) => list.includes('right')).length;
+    expect(decided).toBeGreaterThan(pages.length / 2);
     for (const place of [0, 1, 2, 3, 4, -1])
-      expect(lists.filter((list) => list.at(place) === 'right').length).toBeLessThan(
-        pages.length / 2,
-      );
+      expect(lists.filter((list) => list.at(place) === 'right').length).toBeLessThan(decided / 2);
   }
 });
 

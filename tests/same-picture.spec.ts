@@ -59,7 +59,7 @@ for (const viewport of SCREENS) {
       }) => {
         await page.clock.install();
         await visit(page, path);
-        await page.$$eval('.fold', (folds) =>
+        await page.$$eval('.fold, .reveal', (folds) =>
           folds.forEach((fold) => fold.setAttribute('open', '')),
         );
         for (const { id } of figures) {

@@ -93,6 +93,12 @@ test('a model that grows is blamed once, with what grows', () => {
   expect(faults).toContain('Found 1 fault');
 });
 
+test('a clue whose passage is not in the prose is a fault', () => {
+  const clue = 'clues: [{ see: It, suspect: That, type: kv, passage: no such words }]';
+  const faults = faultsAfter('clue', [['index.mdx', /^clues:.*(\n .*)*/m, clue]]);
+  expect(faults).toContain('passage, "no such words", is not in the prose');
+});
+
 test('an unknown slug lists the cases', () => {
   const { status, stderr } = project.unwound(['check', '../sound']);
   expect(stderr).toMatch(/no case "..\/sound".*"sound"/);
@@ -115,7 +121,7 @@ test('the examples in docs/authoring.md make a finished case', () => {
   project.write('content/cases/tour/model.ts', text('tour.ts'));
   project.write(
     'content/cases/tour/index.mdx',
-    text('index.mdx').replace(/\n---\n[^]*/, '\n---\n'),
+    text('index.mdx').replace(/\n---\n[^]*/, '\n---\n\nThe pot had been freed.\n'),
   );
   const { stdout, stderr } = project.unwound(['check', 'tour']);
   expect(stderr).toBe('');

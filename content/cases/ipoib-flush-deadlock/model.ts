@@ -15,7 +15,7 @@ function open(setup: Setup): Thread<State> {
       {
         id: 'lock',
         code: 'rtnl_lock();',
-        label: 'rtnl_lock',
+        label: 'lock rtnl',
         say: 'Someone opens the parent. That starts by taking `rtnl_mutex`.',
         lock: 'rtnl',
       },
@@ -23,7 +23,7 @@ function open(setup: Setup): Thread<State> {
       {
         id: 'read',
         code: 'down_read(priv->vlan_rwsem);',
-        label: 'down_read',
+        label: 'down read',
         say: 'The open takes `vlan_rwsem` as a reader. No writer is waiting, so other readers do not keep it out.',
         calls: IN_OPEN,
         share: 'list',
@@ -51,7 +51,7 @@ function deletion(setup: Setup): Thread<State> {
       {
         id: 'lock',
         code: 'rtnl_lock();',
-        label: 'rtnl_lock',
+        label: 'lock rtnl',
         say: 'Someone deletes the child. That starts by taking `rtnl_mutex`.',
         when: () => setup.deletion === 'on',
         waitsFor: 'a set-up that allows a delete',
@@ -61,7 +61,7 @@ function deletion(setup: Setup): Thread<State> {
       {
         id: 'write',
         code: 'down_write(ppriv->vlan_rwsem);',
-        label: 'down_write',
+        label: 'down write',
         say: 'Nobody is reading, so the delete takes `vlan_rwsem` as a writer.',
         calls: IN_DELETE,
         lock: 'list',

@@ -34,7 +34,7 @@ function restartLines(setup: Setup, has: Has): (Line<State> | false)[] {
     locks && {
       id: 'lock',
       code: '  rtnl_lock();',
-      label: 'rtnl_lock',
+      label: 'lock rtnl',
       say: "The child's call takes `rtnl_mutex`.",
       calls: IN_CHILD,
       lock: 'rtnl',
@@ -69,7 +69,7 @@ export function flush(setup: Setup, has: Has): Thread<State> {
       outer && {
         id: 'lockFirst',
         code: 'rtnl_lock();',
-        label: 'rtnl_lock',
+        label: 'lock rtnl',
         say: 'The flush takes `rtnl_mutex` before anything else.',
         lock: 'rtnl',
       },
@@ -77,7 +77,7 @@ export function flush(setup: Setup, has: Has): Thread<State> {
       {
         id: 'read',
         code: 'down_read(priv->vlan_rwsem);',
-        label: 'down_read',
+        label: 'down read',
         say: "The parent's call takes `vlan_rwsem` as a reader.",
         calls: IN_PARENT,
         share: 'list',
@@ -107,7 +107,7 @@ export function flush(setup: Setup, has: Has): Thread<State> {
       has('dropList') && {
         id: 'reread',
         code: '  down_read(priv->vlan_rwsem);',
-        label: 'down_read',
+        label: 'down read',
         say: 'The flush takes `vlan_rwsem` again, to go on with the list.',
         calls: IN_PARENT,
         share: 'list',
