@@ -32,10 +32,12 @@ plainTest('no place in the list of suspects or fixes is right in half of the cas
       .toArray()
       .map(({ attribs }) => data.fixes.find(({ id }) => id === attribs['data-fix'])?.standing);
   });
-  for (const lists of [suspects, fixes]) {
-    // A case whose evidence favours no suspect has none that is right.
-    const decided = lists.filter((list) => list.includes('right')).length;
-    expect(decided).toBeGreaterThan(pages.length / 2);
+  // The evidence of ib-mad-send-done favours no suspect.
+  for (const [lists, decided] of [
+    [suspects, pages.length - 1],
+    [fixes, pages.length],
+  ]) {
+    expect(lists.filter((list) => list.includes('right'))).toHaveLength(decided);
     for (const place of [0, 1, 2, 3, 4, -1])
       expect(lists.filter((list) => list.at(place) === 'right').length).toBeLessThan(decided / 2);
   }
