@@ -1,4 +1,5 @@
 /** Finds where a lesson's prose uses some words, so that a link can open the lesson there. */
+import { WORD } from '../components/kit/words/word.ts';
 import { textIn, treeOf, within, type MdxNode } from './mdx.ts';
 
 export interface Mention {
@@ -12,7 +13,7 @@ const PROSE = ['paragraph', 'tableCell'];
 
 /** In any case, singular or plural. Words in bold are being defined, so they come first. */
 export function mentionIn(mdx: string, phrase: string): Mention | undefined {
-  const words = phrase.match(/[\p{L}\p{N}_]+/gu)?.join('\\W+');
+  const words = phrase.match(WORD)?.join('\\W+');
   const nodes = within(treeOf(mdx));
   const find = (isWanted: (node: MdxNode) => boolean, pattern: string): Mention | undefined => {
     let heading = -1;

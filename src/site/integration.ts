@@ -2,12 +2,15 @@
  * The Astro integration. Lessons' files reach the site only through its virtual modules, which
  * omit drafts from a build. So no draft is published, and a broken one cannot stop the build.
  */
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
 import { classicScripts } from '../bundle/classic.ts';
 import { writeDownloads } from '../exports/downloads.ts';
-import { pagesOf } from '../exports/offline/built-site.ts';
-import { indexSite } from '../features/search/index-site.ts';
+import { pagesOf, readText } from '../exports/offline/built-site.ts';
+import { searchIndexOf } from '../features/search/index-site.ts';
+import { INDEX_PATH } from '../features/search/passage.ts';
 import { filesOnDisk } from '../lesson/disk.ts';
 import { publishedFolders } from '../lesson/draft.ts';
 import { EVERY_FOLDER, patternsFor } from '../lesson/files.ts';
@@ -84,7 +87,8 @@ export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
         const base = final.base.replace(/\/?$/, '/');
         const address = isPublic ? new URL(base, final.site).href : undefined;
         const site = { folder, base, address };
-        await indexSite(folder, pagesOf(site));
+        const index = searchIndexOf(pagesOf(site), (path) => readText(site, path));
+        await writeFile(join(folder, INDEX_PATH), JSON.stringify(index));
         await writeDownloads(site);
       },
     },

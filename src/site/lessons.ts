@@ -2,7 +2,7 @@
 import type { MDXInstance } from 'astro';
 import { files, pages } from 'virtual:lessons';
 import type { Term } from '../components/prose/terms.ts';
-import { linkTo } from '../features/search/passage.ts';
+import { passageLink } from '../features/search/passage.ts';
 import { caseOf, type Case } from '../lesson/case.ts';
 import { compileLesson, type Lesson } from '../lesson/compile.ts';
 import { pagePath, type Entry } from '../lesson/entry.ts';
@@ -32,7 +32,7 @@ export async function passagePath(entry: Entry, phrase = ''): Promise<string> {
   const mention = phrase && mentionIn(entry.body, phrase);
   if (!mention) return path;
   const anchor = (await mdxOf(entry)).getHeadings()[mention.heading]?.slug ?? '';
-  return linkTo({ path, anchor }, [mention.words]);
+  return passageLink({ path, anchor }, [mention.words]);
 }
 
 async function withPassage(term: Term): Promise<Term> {

@@ -70,14 +70,13 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
   await attempt('index.mdx', () => {
     for (const { line, cause } of proseFaults(mdx, { figures: ids, terms }))
       faults.add(`${path}/index.mdx:${line}: ${cause}`);
-  });
-
-  for (const { passage } of entry?.data.clues ?? []) {
-    if (passage && entry && !(await attempt('index.mdx', () => mentionIn(entry.body, passage))))
+    for (const { passage } of entry?.data.clues ?? []) {
+      if (!passage || mentionIn(entry?.body ?? '', passage)) continue;
       faults.add(
         `${path}/index.mdx: A clue's passage, "${passage}", is not in the prose. Quote the words as they stand.`,
       );
-  }
+    }
+  });
 
   const folder = await loadFolder(files, path, note);
   const { model, figures } = folder;

@@ -1,9 +1,9 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import { claimed, inline, plain } from '../kit/words/inline.ts';
 import type { DumpScene, Piece } from './scene.ts';
+import { UPTIME } from './uptime.ts';
 
 const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;
-const UPTIME = /^(\[ *\d+\.\d{6}\] ?)(.*)/;
 const PHONE_COLUMNS = 44;
 
 /** A narrow screen wraps a line between tokens, never inside one, and hides a path's folders. */

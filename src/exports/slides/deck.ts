@@ -119,11 +119,7 @@ export function deckOf(
       add(listSlides(section.title, lead, block.items));
     } else if (block.kind === 'code') {
       const title = CODE_TITLES[block.language] ?? section.title;
-      const lead = prose.pop() ?? [];
-      const spare = CODE_TITLES[block.language] ? undefined : [wordsOf(lead), block.text];
-      add(
-        codeSlides(title, block.text, block.language, lead).map((slide) => ({ ...slide, spare })),
-      );
+      add(codeSlides(title, block.text, block.language, prose.pop() ?? []));
     } else if (block.kind === 'figure') {
       const scene = sceneOf(lesson, block.id);
       const everyStep = inFull.includes(block.id);

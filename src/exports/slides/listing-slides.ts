@@ -1,8 +1,10 @@
 /** Dumps and code. They stay text, so that a trainer can copy from them and mark them up. */
 import { range, sum } from 'd3-array';
 import type { DumpScene, Piece } from '../../components/dump/scene.ts';
+import { UPTIME } from '../../components/dump/uptime.ts';
 import { plain } from '../../components/kit/words/inline.ts';
 import { readSketchLine } from '../../components/prose/sketch.ts';
+import { CODE_TITLES } from '../../components/prose/titles.ts';
 import { fitListing, fitTable, fitText, listingRoom } from './fit.ts';
 import { runsOf, styled, wordsOf, type Paragraph, type Style } from './runs.ts';
 import { below, BODY, INNER, MARGIN, type Slide, type TextShape } from './slide.ts';
@@ -13,8 +15,6 @@ type Line = Piece[] | null;
 const CODE_WIDTH = 560;
 const MOST_DUMP_SLIDES = 2;
 const ROOM = listingRoom(BODY);
-/** The time before each line of a Linux log. */
-const UPTIME = /^\[ *\d+\.\d{6}\] ?/;
 
 /** In about equal parts of at most `most` rows. An item may take several rows. */
 function pagesOf<Item>(items: Item[], rowsOf: (item: Item) => number, most: number): Item[][] {
@@ -43,7 +43,7 @@ function dumpRows({ notes }: DumpScene, line: Line, columns = ROOM.columns): Par
     printed.push(
       note
         ? { text, bold: true, colour, highlight: `${colour}-wash` }
-        : { text: text.replace(UPTIME, '') },
+        : { text: text.replace(UPTIME, '$2') },
     );
     if (note)
       glosses.push({
@@ -172,6 +172,8 @@ export function codeSlides(
     const notes = lines.flatMap(({ note }) => note ?? []);
     return {
       title: [{ text: title }],
+      // The argument needs its sketches, but can do without any other listing.
+      spare: CODE_TITLES[language] ? undefined : [wordsOf(lead), page.join('\n')],
       shapes:
         wordsOf(lead) && hasRoom
           ? [prose, fitListing(runs, rest, 28)]

@@ -1,7 +1,7 @@
 /** The words of a passage that a result shows, and that its link marks. */
 import { greatest } from 'd3-array';
+import { WORD } from '../../components/kit/words/word.ts';
 import { markup, type Html } from '../../drawing/html.ts';
-import { WORD } from './passage.ts';
 
 export interface Excerpt {
   html: Html;

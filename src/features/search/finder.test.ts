@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createFinder } from './finder.ts';
 import { passagesOf } from './index-site.ts';
-import { linkTo } from './passage.ts';
+import { passageLink } from './passage.ts';
 
 const page = (path: string, title: string, body: string) =>
   passagesOf(`<main data-searchable><header><h1>${title}</h1></header>${body}</main>`, path);
@@ -29,7 +29,7 @@ const find = createFinder({
   ],
 });
 const links = (query: string) =>
-  find(query).hits.map(({ passage, marks }) => linkTo(passage, marks));
+  find(query).hits.map(({ passage, excerpt }) => passageLink(passage, excerpt().marks));
 
 describe('a stop code', () => {
   test.each([
@@ -87,5 +87,7 @@ test('a title opens its page, and Windows is not a window', () => {
 });
 
 test('an excerpt keeps markup as text', () => {
-  expect(find('tag').hits[0]?.html.markup).toContain('&lt;b&gt;<mark>tag</mark>&lt;/b&gt;');
+  expect(find('tag').hits[0]?.excerpt().html.markup).toContain(
+    '&lt;b&gt;<mark>tag</mark>&lt;/b&gt;',
+  );
 });

@@ -1,18 +1,21 @@
 /** Finds the passages that answer a query, the best first. */
 import MiniSearch, { type SearchOptions, type SearchResult } from 'minisearch';
 import { stemmer } from 'stemmer';
+import { WORD } from '../../components/kit/words/word.ts';
 import { excerptOf, type Excerpt } from './excerpt.ts';
-import { WORD, type Passage, type SearchIndex, type StopCode } from './passage.ts';
+import type { Passage, SearchIndex, KnownStop } from './passage.ts';
 import { mentionOf, stopCodeIn } from './stop-codes.ts';
 
-export interface Hit extends Excerpt {
+export interface Hit {
   passage: Passage;
+  /** Made on demand, since a page shows only a few of the hits. */
+  excerpt: () => Excerpt;
 }
 
 export interface Found {
   hits: Hit[];
   /** The stop code that was asked about, if the crash reader knows it. */
-  stopCode?: StopCode;
+  stopCode?: KnownStop;
 }
 
 /** A stack's row, in WinDbg or Linux. Its addresses differ from one crash to the next. */
@@ -48,7 +51,9 @@ export function createFinder({ passages, stopCodes }: SearchIndex): (query: stri
       .toSorted((a, b) => rank(a) - rank(b))
       .flatMap((passage) => {
         const mention = mentionOf(code, passage.text, stopCodes);
-        return mention ? { passage, ...excerptOf(passage.text, (word) => word === mention) } : [];
+        return mention
+          ? { passage, excerpt: () => excerptOf(passage.text, (word) => word === mention) }
+          : [];
       });
   }
 
@@ -74,7 +79,7 @@ export function createFinder({ passages, stopCodes }: SearchIndex): (query: stri
     return results.flatMap(({ id, terms }) => {
       const passage = passages[id as number];
       const matches = (word: string): boolean => termsOf(word).some((term) => terms.includes(term));
-      return passage ? { passage, ...excerptOf(passage.text, matches) } : [];
+      return passage ? { passage, excerpt: () => excerptOf(passage.text, matches) } : [];
     });
   }
 

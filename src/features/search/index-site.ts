@@ -1,6 +1,4 @@
 /** Cuts the built pages into passages, so that search finds just what a reader can see. */
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { load, type CheerioAPI } from 'cheerio';
 import { least } from 'd3-array';
 import { queryFor, type ViewOutline } from '../../components/kit/player/address.ts';
@@ -9,7 +7,7 @@ import type { StackData } from '../../components/stack/scene.ts';
 import { stepAt } from '../../components/stack/step.ts';
 import { STOP_CODES } from '../../crash/findings/tables/stop-codes.ts';
 import type { Position } from '../../drawing/picture.ts';
-import { INDEX_PATH, UNSEARCHED, type Passage, type SearchIndex } from './passage.ts';
+import { UNSEARCHED, type Passage, type SearchIndex } from './passage.ts';
 
 type Nodes = ReturnType<CheerioAPI>;
 type Part = Omit<Passage, 'page' | 'path'>;
@@ -90,17 +88,12 @@ export function passagesOf(html: string, path: string): Passage[] {
     .map((part) => ({ page, path, ...part }));
 }
 
-/** `pages` are paths from the site's root, such as `/cases/`. */
-export async function indexSite(folder: string, pages: string[]): Promise<void> {
-  const index: SearchIndex = {
-    passages: [],
+/** `pages` are paths from the site's root, such as `/cases/`, and `read` gives one's HTML. */
+export function searchIndexOf(pages: string[], read: (path: string) => string): SearchIndex {
+  return {
+    passages: pages.flatMap((path) => passagesOf(read(path), path)),
     stopCodes: Object.entries(STOP_CODES).map(([code, { name, meaning }]) => {
       return { code: Number(code), name, meaning };
     }),
   };
-  for (const path of pages)
-    index.passages.push(
-      ...passagesOf(await readFile(join(folder, path, 'index.html'), 'utf8'), path),
-    );
-  await writeFile(join(folder, INDEX_PATH), JSON.stringify(index));
 }

@@ -4,7 +4,7 @@ import { pathTo } from '../../components/kit/page/paths.ts';
 import { counted } from '../../components/kit/words/counted.ts';
 import { markup, type Html } from '../../drawing/html.ts';
 import { createFinder, type Found, type Hit } from './finder.ts';
-import { INDEX_PATH, linkTo, type StopCode } from './passage.ts';
+import { INDEX_PATH, passageLink, type KnownStop } from './passage.ts';
 
 const PASSAGES_PER_PAGE = 3;
 /** How long to wait before each try at loading the index, in milliseconds. */
@@ -29,7 +29,7 @@ async function loadFinder(): Promise<Awaited<typeof finder>> {
   return (finder = undefined);
 }
 
-function renderMeaning({ code, name, meaning: what }: StopCode): Html {
+function renderMeaning({ code, name, meaning: what }: KnownStop): Html {
   return markup`Stop code <code>0x${code.toString(16).toUpperCase()}</code>, <code>${name}</code>, means that ${what}. <a href="${pathTo('/read/')}">Paste your crash into the reader</a> to have its arguments explained.`;
 }
 
@@ -39,15 +39,16 @@ function renderPage([page, hits]: [string, Hit[]]): Html {
   const passages = places
     .flatMap(([best]) => best ?? [])
     .slice(0, PASSAGES_PER_PAGE)
-    .map(({ passage, html, marks }, index) => {
+    .map(({ passage, excerpt }, index) => {
+      const { html, marks } = excerpt();
       const title =
         index === 0 ? markup`<b>${page}</b>${passage.title && ' › '}` : !passage.title && page;
-      return markup`<a href="${pathTo(linkTo(passage, marks))}">${title}${passage.title}</a><p>${html}</p>`;
+      return markup`<a href="${pathTo(passageLink(passage, marks))}">${title}${passage.title}</a><p>${html}</p>`;
     });
   return markup`<li>${passages}</li>`;
 }
 
-function show(words: string, pages: Html[] = [], stopCode?: StopCode): void {
+function show(words: string, pages: Html[] = [], stopCode?: KnownStop): void {
   status.textContent = words;
   fill(meaning, stopCode ? renderMeaning(stopCode) : null);
   fill(list, pages);

@@ -17,7 +17,7 @@ export interface Passage {
   named?: { name: string; as: 'definition' | 'page' | 'frame' };
 }
 
-export interface StopCode {
+export interface KnownStop {
   code: number;
   name: string;
   meaning: string;
@@ -25,7 +25,7 @@ export interface StopCode {
 
 export interface SearchIndex {
   passages: Passage[];
-  stopCodes: StopCode[];
+  stopCodes: KnownStop[];
 }
 
 /** What no passage includes: controls, hidden copies of text, and questions with their answers. */
@@ -42,10 +42,8 @@ export const UNSEARCHED = [
   '[data-unsearched]',
 ].join();
 
-export const WORD = /[\p{L}\p{N}_]+/gu;
-
 /** `landing.ts` finds each of `marks` after the anchor, and brings the first into view. */
-export function linkTo(
+export function passageLink(
   { path, anchor, step }: Pick<Passage, 'path' | 'anchor' | 'step'>,
   marks: string[],
 ): string {

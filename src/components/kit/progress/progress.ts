@@ -12,7 +12,7 @@ addEventListener('storage', ({ key }) => {
   if (key === KEY || key === null) progress.announce();
 });
 
-// Back may show a page as it was left, and it heard nothing while it was away.
+// Back may show a page as it was left, and it may have missed changes while it was away.
 addEventListener('pageshow', ({ persisted }) => {
   if (persisted) progress.announce();
 });
