@@ -18,6 +18,8 @@ export const FINDING_KINDS = [
   'out-of-memory',
   'transmit-timeout',
   'hung-task',
+  'wait-circle',
+  'spin-wait',
   'lock-owner',
   'lockup',
   'stop-code',
