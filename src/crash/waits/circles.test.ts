@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { standingOf } from './circles.ts';
+
+const standing = (waits) => standingOf(waits.split(' ').map(([from, to]) => ({ from, to })));
+
+test.each([
+  ['xa ab ba', { circles: [['a', 'b']], bystanders: ['x'], ends: [] }],
+  ['yx xa aa', { circles: [['a']], bystanders: ['y', 'x'], ends: [] }],
+  ['ac cb ba', { circles: [['a', 'c', 'b']], bystanders: [], ends: [] }],
+  ['ab bc', { circles: [], bystanders: [], ends: ['c'] }],
+  ['ab ba ae xy', { circles: [['a', 'b']], bystanders: [], ends: ['e', 'y'] }],
+  ['ab ba bc cd dc', { circles: ['ab', 'cd'].map((each) => [...each]), bystanders: [], ends: [] }],
+])('the waits %s', (waits, expected) => {
+  expect(standing(waits)).toEqual(expected);
+});
