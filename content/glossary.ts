@@ -274,6 +274,21 @@ export default {
       definition:
         'The stretch of time in which a race can strike, if the other side moves just then.',
     },
+    hang: {
+      term: 'Hang',
+      definition:
+        'Work that stops and never goes on. Nothing has faulted, so the evidence is the stacks of those that wait.',
+    },
+    circle: {
+      term: 'Circle',
+      definition:
+        'A chain of waits that leads back to where it began, so that none of them can end. Manuals call it a cycle, or a circular wait.',
+    },
+    bystander: {
+      term: 'Bystander',
+      definition:
+        'A thread that is stuck behind a deadlock and is no part of its circle. Without it, the others would still hang.',
+    },
     deadlock: {
       term: 'Deadlock',
       definition:

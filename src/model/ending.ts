@@ -1,8 +1,8 @@
 /** Judges a world in which no thread can move. */
+import type { Contest } from './locks.ts';
 import { objectName } from './program.ts';
 import type { Program, Routine } from './program.ts';
 import { obstacleTo, statusOf } from './status.ts';
-import type { Obstacle } from './status.ts';
 import type { Ending, Failure } from './trace.ts';
 import { nextInstruction, queryOf } from './world.ts';
 import type { World } from './world.ts';
@@ -19,37 +19,43 @@ export function judge(program: Program, world: World): Ending {
 function deadlock(program: Program, world: World): Failure | null {
   const blocked = program.order.flatMap((routine) => {
     const status = statusOf(program, world, routine);
-    return status.kind === 'blocked' ? [{ routine, reason: status.reason }] : [];
+    return status.kind === 'blocked' ? [{ routine, ...status }] : [];
   });
   // Only threads on the wait cycle are named, or one deadlock would count as several failures.
   const onCycle = blocked.filter(({ routine }) => waitsForItself(program, world, routine));
   const stuck = onCycle.length > 0 ? onCycle : blocked;
   if (!stuck[0]) return null;
   const waits = stuck.map(({ routine, reason }) => `${routine.name} ${reason}.`);
+  const expired = Object.entries(program.system.timers ?? {}).filter(
+    ([id, { watchdog }]) => watchdog && world.armed[id],
+  );
+  const alarms = expired.map(([, { label }]) => `The ${label} runs out.`);
   return {
     kind: 'deadlock',
-    message: `Nothing can move. ${waits.join(' ')}`,
+    message: ['Nothing can move.', ...waits, ...alarms].join(' '),
     stack: [...(nextInstruction(world, stuck[0].routine)?.stack ?? [])],
     threads: stuck.map(({ routine }) => routine.id),
-    waits: stuck.map(({ routine }) => ({
-      lane: routine.lane,
-      lock: awaitedLock(world, routine)?.lock ?? null,
-    })),
+    waits: stuck.map(({ routine, line }) => {
+      const { lock = null, holders = [] } = awaitedLock(program, world, routine) ?? {};
+      return { lane: routine.lane, line, lock, holders };
+    }),
+    ...(expired.length > 0 && { expired: expired.map(([id]) => id) }),
   };
 }
 
 function waitsForItself(program: Program, world: World, start: Routine): boolean {
-  const awaited = new Set(awaitedLock(world, start)?.holders);
+  const awaited = new Set(awaitedLock(program, world, start)?.holders);
   for (const thread of awaited) {
     const routine = program.routines[thread];
-    if (routine) awaitedLock(world, routine)?.holders.forEach((holder) => awaited.add(holder));
+    if (routine)
+      awaitedLock(program, world, routine)?.holders.forEach((holder) => awaited.add(holder));
   }
   return awaited.has(start.id);
 }
 
-function awaitedLock(world: World, routine: Routine): Extract<Obstacle, { kind: 'lock' }> | null {
+function awaitedLock(program: Program, world: World, routine: Routine): Contest | null {
   const instruction = nextInstruction(world, routine);
-  const obstacle = instruction && obstacleTo(world, instruction);
+  const obstacle = instruction && obstacleTo(program, world, instruction);
   return obstacle?.kind === 'lock' ? obstacle : null;
 }
 

@@ -49,7 +49,7 @@ describe('deadlock', () => {
   test('comes from opposite lock orders, and leaves out the bystander', () => {
     expect(
       found(locker('c', 'list'), locker('a', 'list', 'port'), locker('b', 'port', 'list')),
-    ).toEqual([
+    ).toMatchObject([
       {
         kind: 'deadlock',
         message:

@@ -2,6 +2,7 @@ import { actorOf, fail, HALT } from './activation.ts';
 import type { Activation } from './activation.ts';
 import { lookUp, ModelError } from './errors.ts';
 import { alloc, free, use } from './heap.ts';
+import { queue, release, take } from './locks.ts';
 import { END, lockName, threadName } from './program.ts';
 import type { Kernel } from './types.ts';
 import { queryOf } from './world.ts';
@@ -28,15 +29,24 @@ export function execute(activation: Activation, choice: string): void {
   }
 }
 
+/** A writer asks for a lock that readers hold, and stays on its line. */
+export function startWaiting({ program, world, instruction, journal }: Activation): void {
+  const { thread, line } = instruction;
+  const lock = line.lock ?? '';
+  queue(world, lock, thread);
+  if (!journal) return;
+  journal.effects.push({ kind: 'await', lock });
+  journal.label = `wait for ${program.locks[lock]?.label}`;
+  journal.say = `${threadName(program, thread)} starts to wait for ${lockName(program, lock)}. New readers must now wait behind it.`;
+}
+
 /** Takes what the line waited for, and returns the message if there is one. */
-function acquire({ world, instruction: { line, thread }, journal }: Activation): string {
-  if (line.lock !== undefined) {
-    world.holders[line.lock] = thread;
-    journal?.effects.push({ kind: 'lock', lock: line.lock });
-  }
-  if (line.share !== undefined) {
-    world.readers[line.share] = [...(world.readers[line.share] ?? []), thread].sort();
-    journal?.effects.push({ kind: 'lock', lock: line.share });
+function acquire({ world, instruction, journal }: Activation): string {
+  const { line } = instruction;
+  const lock = line.lock ?? line.share;
+  if (lock !== undefined) {
+    take(world, lock, instruction);
+    journal?.effects.push({ kind: 'lock', lock });
   }
   if (line.timer !== undefined) {
     world.armed[line.timer] = false;
@@ -103,15 +113,11 @@ function kernelOf(activation: Activation, choice: string, taken: string): Kernel
 function unlock(activation: Activation, lock: string): void {
   const { program, world, instruction, journal } = activation;
   const holder = lookUp(world.holders, lock, 'lock', instruction.where);
-  const readers = world.readers[lock] ?? [];
-  const share = readers.indexOf(instruction.thread);
-  if (share >= 0) readers.splice(share, 1);
-  else if (holder !== instruction.thread) {
-    const other = holder ?? readers[0];
+  if (!release(world, lock, instruction.thread)) {
+    const other = holder ?? world.readers[lock]?.[0];
     const owner = other === undefined ? 'nobody' : threadName(program, other);
     const message = `${actorOf(activation)} unlocks ${lockName(program, lock)}, which ${owner} holds.`;
     fail(activation, { kind: 'bad-unlock', message });
   }
-  world.holders[lock] = null;
   journal?.effects.push({ kind: 'unlock', lock });
 }

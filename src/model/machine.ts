@@ -1,11 +1,11 @@
 import type { Activation, Journal } from './activation.ts';
 import { judge } from './ending.ts';
 import { lookUp, ModelError, quoteAll, unknownName } from './errors.ts';
-import { execute } from './kernel.ts';
-import { programOf } from './program.ts';
+import { execute, startWaiting } from './kernel.ts';
+import { programOf, QUEUE } from './program.ts';
 import type { Instruction, Program } from './program.ts';
 import { mapValues } from './records.ts';
-import { obstacleTo, statusOf } from './status.ts';
+import { movesAt, statusOf } from './status.ts';
 import type { ThreadStatus } from './status.ts';
 import type { Ending, Move, Snapshot, TraceStep, Variant } from './trace.ts';
 import type { Model, System } from './types.ts';
@@ -73,7 +73,7 @@ function movesIn(program: Program, world: World): Move[] {
   if (world.failure) return [];
   return program.order.flatMap((routine) => {
     const instruction = nextInstruction(world, routine);
-    return instruction && !obstacleTo(world, instruction) ? instruction.moves : [];
+    return instruction ? movesAt(program, world, instruction) : [];
   });
 }
 
@@ -81,15 +81,15 @@ function perform(program: Program, world: World, move: Move, journal?: Journal):
   const instruction = instructionFor(program, world, move);
   const stack = [...instruction.stack];
   const activation = { program, instruction, world: copy(world), stack, journal };
-  execute(activation, move.split(':')[1] ?? '');
+  if (move.endsWith(QUEUE)) startWaiting(activation);
+  else execute(activation, move.split(':')[1] ?? '');
   return activation;
 }
 
 function instructionFor(program: Program, world: World, move: Move): Instruction {
-  for (const routine of world.failure ? [] : program.order) {
-    const instruction = nextInstruction(world, routine);
-    if (instruction?.moves.includes(move) && !obstacleTo(world, instruction)) return instruction;
-  }
+  const routine = program.routines[move.slice(0, move.indexOf('.'))];
+  const instruction = routine && !world.failure && nextInstruction(world, routine);
+  if (instruction && movesAt(program, world, instruction).includes(move)) return instruction;
   const possible = movesIn(program, world);
   const why = possible.length > 0 ? `Possible: ${quoteAll(possible)}.` : 'The run has ended.';
   throw new ModelError(`The move "${move}" is not possible here. ${why}`);
@@ -99,7 +99,7 @@ function snapshotOf({ system, routines }: Program, world: World): Snapshot {
   return {
     holders: mapValues(world.holders, (thread) => (thread && routines[thread]?.lane) ?? null),
     readers: mapValues(world.readers, (threads) =>
-      threads.flatMap((thread) => routines[thread]?.lane ?? []),
+      [...new Set(threads)].flatMap((thread) => routines[thread]?.lane ?? []),
     ),
     objects: mapValues(world.objects, ({ life }) => life),
     gauges: mapValues(system.gauges, (read, label) =>

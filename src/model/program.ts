@@ -1,9 +1,13 @@
 /** A model's threads, indexed for stepping. */
+import { mapValues } from './records.ts';
 import type { Move } from './trace.ts';
-import type { Line, System, Thread } from './types.ts';
+import type { Line, Lock, System, Thread } from './types.ts';
 
 /** Return this from a line's `run` to end the thread. No line id can hold a colon. */
 export const END = ':end';
+
+/** Ends the move by which a writer starts to wait for its lock. No choice is empty, so none is like it. */
+export const QUEUE = '::queue';
 
 export interface Instruction {
   line: Line<unknown>;
@@ -30,6 +34,7 @@ export interface Routine {
 
 export interface Program {
   system: System<unknown>;
+  locks: Record<string, Lock>;
   routines: Record<string, Routine>;
   /** The same routines, in the order that their moves are offered. */
   order: Routine[];
@@ -50,6 +55,10 @@ export function laneOf<S>(thread: Thread<S>): string {
   return thread.lane ?? thread.id;
 }
 
+export function locksOf({ locks }: System<unknown>): Record<string, Lock> {
+  return mapValues(locks, (lock) => (typeof lock === 'string' ? { label: lock } : lock));
+}
+
 export function programOf(system: System<unknown>, lanes: Record<string, string>): Program {
   const order = system.threads.map((thread): Routine => {
     const lane = laneOf(thread);
@@ -67,7 +76,8 @@ export function programOf(system: System<unknown>, lanes: Record<string, string>
       ),
     };
   });
-  return { system, order, routines: Object.fromEntries(order.map((each) => [each.id, each])) };
+  const routines = Object.fromEntries(order.map((each) => [each.id, each]));
+  return { system, locks: locksOf(system), order, routines };
 }
 
 function instructionOf(
@@ -96,7 +106,7 @@ export function objectName(program: Program, object: string): string {
 }
 
 export function lockName(program: Program, lock: string): string {
-  return withArticle(program.system.locks?.[lock] ?? lock);
+  return withArticle(program.locks[lock]?.label ?? lock);
 }
 
 /** A numbered thing, such as "context 1", takes no article. */

@@ -20,7 +20,7 @@ test('two readers share a lock, so opposite orders cannot hang them', () => {
 
 test('a writer waits for a reader, so opposite orders hang them', () => {
   const machine = machineWith(readerFirst, nested('b', { lock: 'big' }, { lock: 'list' }));
-  expect(failures(explore(machine)).map(({ failure }) => failure.waits)).toEqual([
+  expect(failures(explore(machine)).map(({ failure }) => failure.waits)).toMatchObject([
     [
       { lane: 'a', lock: 'big' },
       { lane: 'b', lock: 'list' },

@@ -1,7 +1,8 @@
 /** Questions about an explored graph. Each answer is a shortest run. */
 import type { Graph } from './explore.ts';
+import { QUEUE } from './program.ts';
 import type { Ending, Failure, Move } from './trace.ts';
-import type { FailureKind } from './types.ts';
+import type { FailureKind, Reported } from './types.ts';
 
 export interface FailingRun {
   moves: Move[];
@@ -14,6 +15,7 @@ export interface RunQuery {
   ending: 'clean' | FailureKind;
   /** The innermost function of the failure. */
   in?: string;
+  waits?: Reported['waits'];
 }
 
 /** The shortest run to the state with this index. */
@@ -40,9 +42,9 @@ export function shortestFailure(graph: Graph): FailingRun | null {
   return failures(graph)[0] ?? null;
 }
 
-/** A waypoint without a choice matches every choice of its line. */
+/** A waypoint without a choice matches every choice of its line. To queue is not to run it. */
 export function matchesMove(waypoint: Move, move: Move): boolean {
-  return move === waypoint || move.startsWith(`${waypoint}:`);
+  return move === waypoint || (move.startsWith(`${waypoint}:`) && !move.endsWith(QUEUE));
 }
 
 interface Visit {
@@ -70,9 +72,22 @@ export function findRun(graph: Graph, query: RunQuery): Move[] | null {
   return null;
 }
 
-function endsAsAsked(ending: Ending | null, query: RunQuery): boolean {
+/** Each named thread is stuck as stated. Of several, none waits for itself or for a stranger. */
+function waitsAsAsked({ threads, waits }: Failure, asked: Record<string, string>): boolean {
+  const named = Object.keys(asked);
+  return named.every((thread) => {
+    const wait = waits?.[threads.indexOf(thread)];
+    if (!wait || (wait.lock ?? wait.line) !== asked[thread]) return false;
+    const others = named.length > 1 ? named.filter((other) => other !== thread) : named;
+    return wait.lock === null || wait.holders.some((holder) => others.includes(holder));
+  });
+}
+
+export function endsAsAsked(ending: Ending | null, query: Omit<RunQuery, 'via'>): boolean {
   if (ending?.kind !== query.ending) return false;
-  return query.in === undefined || (ending.kind !== 'clean' && ending.stack[0] === query.in);
+  if (ending.kind === 'clean') return query.in === undefined;
+  const isThere = query.in === undefined || ending.stack[0] === query.in;
+  return isThere && waitsAsAsked(ending, query.waits ?? {});
 }
 
 function movesOf(visit: Visit): Move[] {

@@ -1,5 +1,7 @@
-import { lockName, threadName } from './program.ts';
+import { contestFor, mayQueue, type Contest } from './locks.ts';
+import { lockName, QUEUE, threadName } from './program.ts';
 import type { Instruction, Program, Routine } from './program.ts';
+import type { Move } from './trace.ts';
 import { nextInstruction, queryOf } from './world.ts';
 import type { World } from './world.ts';
 
@@ -9,28 +11,32 @@ export type ThreadStatus =
   | { kind: 'blocked' | 'idle'; line: string; reason: string }
   | { kind: 'finished'; line: null };
 
-export type Obstacle =
-  { kind: 'take' | 'timer' | 'when' } | { kind: 'lock'; lock: string; holders: readonly string[] };
+export type Obstacle = { kind: 'take' | 'timer' | 'when' } | ({ kind: 'lock' } & Contest);
 
 /** Why a line cannot run. The lock is checked last: a thread with no work is not waiting for it. */
-export function obstacleTo(world: World, { line, where }: Instruction): Obstacle | null {
+export function obstacleTo(program: Program, world: World, next: Instruction): Obstacle | null {
+  const { line, where } = next;
   if (line.take !== undefined && !world.queues[line.take]?.length) return { kind: 'take' };
   if (line.timer !== undefined && !world.armed[line.timer]) return { kind: 'timer' };
   if (line.when && !line.when(world.state, queryOf(world, where))) return { kind: 'when' };
-  const lock = line.lock ?? line.share;
-  if (lock === undefined) return null;
-  const holder = world.holders[lock];
-  if (holder) return { kind: 'lock', lock, holders: [holder] };
-  const readers = line.lock === undefined ? undefined : world.readers[lock];
-  return readers?.length ? { kind: 'lock', lock, holders: readers } : null;
+  const contest = contestFor(program, world, next);
+  return contest && { kind: 'lock', ...contest };
+}
+
+/** The moves that a thread at this line can make now. */
+export function movesAt(program: Program, world: World, next: Instruction): Move[] {
+  const obstacle = obstacleTo(program, world, next);
+  if (!obstacle) return next.moves;
+  const queues = obstacle.kind === 'lock' && mayQueue(world, next, obstacle);
+  return queues ? [`${next.thread}.${next.line.id}${QUEUE}`] : [];
 }
 
 export function statusOf(program: Program, world: World, routine: Routine): ThreadStatus {
   const instruction = nextInstruction(world, routine);
   if (!instruction) return { kind: 'finished', line: null };
   const line = instruction.line.id;
-  const obstacle = obstacleTo(world, instruction);
-  if (!obstacle) return { kind: 'ready', line };
+  const obstacle = obstacleTo(program, world, instruction);
+  if (!obstacle || movesAt(program, world, instruction).length > 0) return { kind: 'ready', line };
   const rests = routine.mayIdle && line === routine.first && obstacle.kind !== 'lock';
   const reason = `waits for ${awaited(program, instruction, obstacle)}`;
   return { kind: rests ? 'idle' : 'blocked', line, reason };
@@ -40,6 +46,7 @@ function awaited(program: Program, { line, thread }: Instruction, obstacle: Obst
   if (obstacle.kind === 'lock') {
     const lock = lockName(program, obstacle.lock);
     const names = obstacle.holders.map((holder) => threadName(program, holder));
+    if (obstacle.ahead) return `${lock}, behind ${names.join(' and ')}`;
     return obstacle.holders.includes(thread)
       ? `${lock}, which it already holds`
       : `${lock}, held by ${names.join(' and ')}`;

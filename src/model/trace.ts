@@ -1,7 +1,7 @@
 /** What the engine gives back: plain data that figures draw from. */
 import type { FailureKind, Setup } from './types.ts';
 
-/** `thread.line`, or `thread.line:choice`. */
+/** `thread.line`, `thread.line:choice`, or `thread.line::queue`. */
 export type Move = string;
 
 /** One version of a model: how the machine is set up, and which code changes are applied. */
@@ -23,8 +23,18 @@ export interface Failure {
   freedBy?: string;
   /** The object's own word for "freed", if it has one. */
   freedLabel?: string;
-  /** For each thread of a deadlock: its lane, and the lock that it wants if it wants one. */
-  waits?: { lane: string; lock: string | null }[];
+  /** One for each thread of a deadlock. */
+  waits?: StuckThread[];
+  /** The watchdog timers that a deadlock lets run out. */
+  expired?: string[];
+}
+
+export interface StuckThread {
+  lane: string;
+  line: string;
+  /** The lock that it wants, if it wants one, and the threads that keep it out. */
+  lock: string | null;
+  holders: readonly string[];
 }
 
 export type Ending = { kind: 'clean' } | Failure;
@@ -32,7 +42,7 @@ export type Ending = { kind: 'clean' } | Failure;
 export type Effect =
   | { kind: 'send' | 'lose' | 'take'; queue: string; message: string }
   | { kind: 'arm' | 'disarm' | 'fire'; timer: string }
-  | { kind: 'lock' | 'unlock'; lock: string }
+  | { kind: 'await' | 'lock' | 'unlock'; lock: string }
   | { kind: 'alloc' | 'use' | 'free'; object: string }
   | { kind: 'warn'; warning: string };
 

@@ -15,11 +15,19 @@ export interface Model<S = unknown> {
   switches?: Record<string, Switch>;
   /** The code changes that `build` understands. A fix is a set of them. */
   changes?: readonly string[];
-  /** How the real machine failed. `in` is the innermost function. */
-  reported?: { kind: FailureKind; in: string };
+  reported?: Reported;
   /** What the model leaves out, one sentence each. */
   simplifications: readonly string[];
   build(setup: Setup, has: Has): System<S>;
+}
+
+/** How the real machine failed. */
+export interface Reported {
+  kind: FailureKind;
+  /** The innermost function. In a deadlock, that of the stuck thread which is listed first. */
+  in: string;
+  /** For a deadlock: thread id to the lock that it wants, or else to the line at which it waits. */
+  waits?: Record<string, string>;
 }
 
 /** Whether the fix being tried makes this change. */
@@ -29,13 +37,12 @@ export interface System<S> {
   state: S;
   /** Moves are offered in this order, so list timeouts and other bad luck last. */
   threads: Thread<S>[];
-  /** Lock id to label. */
-  locks?: Record<string, string>;
+  /** A label alone makes a plain lock. */
+  locks?: Record<string, string | Lock>;
   objects?: Record<string, HeapObject>;
   /** First in, first out. A queue with a `lane` is that actor's inbox, drawn with arrows. */
   queues?: Record<string, { lane?: string }>;
-  /** A timer is drawn on its `lane` while it is armed. */
-  timers?: Record<string, { lane: string; label: string }>;
+  timers?: Record<string, Timer>;
   /** Values worth watching, label to reading. An empty reading draws nothing. */
   gauges?: Record<string, (state: S, world: Query) => string>;
   bands?: Band<S>[];
@@ -43,6 +50,24 @@ export interface System<S> {
   atEnd?: Rule<S>[];
   /** A run that has warned goes on, but fails at its end, with the first warning's stack. */
   failsOnWarning?: boolean;
+}
+
+export interface Lock {
+  label: string;
+  /** Its owner may take it again, and must release it as often. A reader cannot become its writer. */
+  recursive?: boolean;
+  /** A writer that readers keep out may make the move `thread.line::queue`. New readers then wait. */
+  writersFirst?: boolean;
+}
+
+/** A timer is drawn on its `lane` while it is armed. */
+export interface Timer {
+  lane: string;
+  label: string;
+  /** It is running when the run starts. */
+  armed?: boolean;
+  /** It needs no line to fire it: it runs out if the run deadlocks while it is armed. */
+  watchdog?: boolean;
 }
 
 /** Objects are named by role, so that equal situations are equal states. */
@@ -104,7 +129,7 @@ export interface Line<S> {
   touches?: readonly string[];
   /** Waits until this lock is free, then takes it. */
   lock?: string;
-  /** Takes this lock as a reader. Readers share it, and a waiting writer does not hold them back. */
+  /** Takes this lock as a reader, which other readers may do too. */
   share?: string;
   /** Waits for a message in this queue, then takes it as `kernel.message`. */
   take?: string;

@@ -3,6 +3,9 @@ import { laneOf, runnableLines } from './program.ts';
 import type { Line, Model, System } from './types.ts';
 
 export function validateModel(model: Model): void {
+  if (model.reported?.waits && model.reported.kind !== 'deadlock') {
+    throw new ModelError('"reported" has "waits", which only a "deadlock" can have.');
+  }
   checkIds(model.changes ?? [], 'change', 'The model');
   checkIds(Object.keys(model.switches ?? {}), 'switch', 'The model');
   for (const [id, { options }] of Object.entries(model.switches ?? {})) {

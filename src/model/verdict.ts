@@ -1,6 +1,6 @@
 /** What the searches of one version of a model, in all its set-ups, add up to. */
 import type { Graph } from './explore.ts';
-import { failures, type FailingRun } from './runs.ts';
+import { endsAsAsked, failures, type FailingRun } from './runs.ts';
 import type { Failure } from './trace.ts';
 import type { Model, Setup } from './types.ts';
 
@@ -15,8 +15,8 @@ export interface Verdict {
   reportedRemains: 'usual' | 'elsewhere' | null;
 }
 
-export function isReported({ reported }: Model, { kind, stack }: Failure): boolean {
-  return reported?.kind === kind && reported.in === stack[0];
+export function isReported({ reported }: Model, failure: Failure): boolean {
+  return reported !== undefined && endsAsAsked(failure, { ...reported, ending: reported.kind });
 }
 
 /**

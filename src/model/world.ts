@@ -2,7 +2,7 @@ import { lookUp } from './errors.ts';
 import type { Instruction, Program, Routine } from './program.ts';
 import { mapValues } from './records.ts';
 import type { Failure } from './trace.ts';
-import type { Query } from './types.ts';
+import type { Lock, Query } from './types.ts';
 
 export interface HeapBlock {
   life: 'unborn' | 'live' | 'freed';
@@ -21,6 +21,10 @@ export interface World {
   holders: Record<string, string | null>;
   /** Lock id to the threads that share it, sorted. */
   readers: Record<string, string[]>;
+  /** For each `recursive` lock, how many more times its holder has taken it. */
+  retaken: Record<string, number>;
+  /** For each lock with `writersFirst`, the writers that are waiting, sorted. */
+  writers: Record<string, string[]>;
   objects: Record<string, HeapBlock>;
   queues: Record<string, string[]>;
   armed: Record<string, boolean>;
@@ -32,12 +36,16 @@ export interface World {
   failure: Failure | null;
 }
 
-export function startWorld({ system, routines }: Program): World {
+export function startWorld({ system, locks, routines }: Program): World {
+  const locksWith = (trait: keyof Lock): Record<string, Lock> =>
+    Object.fromEntries(Object.entries(locks).filter(([, lock]) => lock[trait]));
   return {
     state: copy(system.state),
     positions: mapValues(routines, ({ first }) => first),
     holders: mapValues(system.locks, () => null),
     readers: mapValues(system.locks, () => []),
+    retaken: mapValues(locksWith('recursive'), () => 0),
+    writers: mapValues(locksWith('writersFirst'), () => []),
     objects: mapValues(system.objects, ({ live, length }): HeapBlock => ({
       life: live ? 'live' : 'unborn',
       fresh: false,
@@ -45,7 +53,7 @@ export function startWorld({ system, routines }: Program): World {
       freedBy: null,
     })),
     queues: mapValues(system.queues, () => []),
-    armed: mapValues(system.timers, () => false),
+    armed: mapValues(system.timers, ({ armed = false }) => armed),
     warnings: [],
     firstWarning: null,
     failure: null,

@@ -11,7 +11,7 @@ function outcomesAfter(machine, world, moves: string[], hidden: string[]): strin
   const left = moves.length - (ending?.waits?.length ?? 0);
   if (ending) return left > 0 ? [] : [ending.kind === 'clean' ? 'finished' : 'crashed'];
   return machine.moves(world).flatMap((move) => {
-    const isDrawn = matchesMove(moves[0], move);
+    const isDrawn = move.split(':')[0] === moves[0];
     if (!isDrawn && !hidden.some((each) => matchesMove(each, move))) return [];
     return outcomesAfter(machine, machine.step(world, move), moves.slice(+isDrawn), hidden);
   });

@@ -16,7 +16,7 @@ import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
 import { phoneAdvice } from './phone.ts';
-import { verdictLines } from './verdicts.ts';
+import { selfWaitFault, verdictLines } from './verdicts.ts';
 import { lineList, linesMatching } from './words.ts';
 
 export interface Inspection {
@@ -84,6 +84,8 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
     if (!model) return undefined;
     const versions = versionsOf(model, figures);
     checkBounded(model, versions);
+    const selfWait = selfWaitFault(model);
+    if (selfWait) faults.add(`${path}/model.ts: ${selfWait}`);
     const verdicts = versions.flatMap((version) => verdictLines(model, version));
     return { verdicts, advice: phoneAdvice(model, versions) };
   });

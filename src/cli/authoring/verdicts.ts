@@ -2,7 +2,30 @@
 import { judgeVersion, setupName, type Version } from '../../components/kit/verdicts/versions.ts';
 import { counted } from '../../components/kit/words/counted.ts';
 import { plain } from '../../components/kit/words/inline.ts';
-import { createMachine, isReported, replay, type Model } from '../../model/index.ts';
+import {
+  createMachine,
+  explore,
+  failures,
+  isReported,
+  replay,
+  type Failure,
+  type Model,
+} from '../../model/index.ts';
+
+/** A lock taken twice is a common slip in a model, so it is the reported hang only if `waits` says so. */
+function isUnstatedSelfWait(model: Model, failure: Failure): boolean {
+  const { threads, waits = [] } = failure;
+  const waitsForItself = threads.some((thread, index) => waits[index]?.holders.includes(thread));
+  return waitsForItself && isReported(model, failure) && !model.reported?.waits;
+}
+
+export function selfWaitFault(model: Model): string | undefined {
+  const found = failures(explore(createMachine(model))).find(({ failure }) =>
+    isUnstatedSelfWait(model, failure),
+  );
+  if (!found) return undefined;
+  return `A thread waits for itself, and "reported" does not say that the real one did. ${plain(found.failure.message)} Name who waits for what in "reported.waits", or make the lock "recursive".`;
+}
 
 export function verdictLines(model: Model, { fix, changes }: Version): string[] {
   const { states, setups, counterexample } = judgeVersion(model, { fix, changes });
@@ -14,7 +37,8 @@ export function verdictLines(model: Model, { fix, changes }: Version): string[] 
   const { steps } = replay(createMachine(model, { setup, changes }), moves);
   const width = Math.max(...moves.map(({ length }) => length));
   const where = failure.stack[0] ? ` in ${failure.stack[0]}` : '';
-  const reported = isReported(model, failure) ? ', as reported' : '';
+  const reported =
+    isReported(model, failure) && !isUnstatedSelfWait(model, failure) ? ', as reported' : '';
   return [
     `${name}: fails, "${failure.kind}"${where}${reported} (${searched})`,
     ...(setupName(setup) ? [`    when ${setupName(setup)}`] : []),

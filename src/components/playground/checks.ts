@@ -94,10 +94,12 @@ function checkPuzzle({ model }: Game, machine: Machine): void {
   const found = failures(explore(machine));
   if (found.length === 0)
     throw new Error('No order fails in the default set-up, so there is no puzzle.');
-  if (model.reported && !found.some(({ failure }) => isReported(model, failure)))
-    throw new Error(
-      `No order in the default set-up fails as reported, with "${model.reported.kind}" in "${model.reported.in}". Put first the options of each switch that allow it.`,
-    );
+  const { reported } = model;
+  if (!reported || found.some(({ failure }) => isReported(model, failure))) return;
+  const waits = reported.waits ? ` and the waits ${JSON.stringify(reported.waits)}` : '';
+  throw new Error(
+    `No order in the default set-up fails as reported, with "${reported.kind}" in "${reported.in}"${waits}. Put first the options of each switch that allow it.`,
+  );
 }
 
 export function checkGame(game: Game): void {

@@ -44,7 +44,8 @@ function shownFailure({ model }: Game, failure: Failure): string {
     : `**This run fails:** ${failureName(failure)}.`;
 }
 
-function comparison({ model: { reported } }: Game, failure: Failure): string {
+function comparison({ model }: Game, failure: Failure): string {
+  const { reported } = model;
   const [failedIn] = failure.stack;
   const yours = failureName(failure);
   if (!reported) return `**You broke it:** ${yours}.`;
@@ -55,7 +56,9 @@ function comparison({ model: { reported } }: Game, failure: Failure): string {
     const where = failedIn ? `in \`${failedIn}\`` : 'at the end of the run';
     return `**A real failure, but not the reported one.** Yours shows ${where}: ${yours}. The report ${past} in \`${reported.in}\`.`;
   }
-  if (failure.kind === reported.kind) return `**You caused the reported failure.** ${same}`;
+  if (isReported(model, failure)) return `**You caused the reported failure.** ${same}`;
+  if (failure.kind === reported.kind)
+    return '**A real deadlock, but not the reported one.** The function is the same, but not who waits for what.';
   return `**It fails in the same function as the report.** Yours: ${yours}. In our account of the report: ${failureName(reported)}.`;
 }
 

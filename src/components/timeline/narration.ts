@@ -33,7 +33,7 @@ function changes(chart: Chart, before: number, shown: number): MaybeText[] {
         return `Follow the arrow ${quote(label)} from ${sender} to ${lanes[lane]}.${fate}`;
       }),
     ...waits.map(({ from, to, lane, fired }) =>
-      isNow(to)
+      isNow(fired ? (to ?? events.length - 1) : to)
         ? `The amber timer on the ${lanes[lane]} lane ${fired ? 'runs out' : 'is stopped'}.`
         : isNow(from) && `An amber timer starts on the ${lanes[lane]} lane.`,
     ),

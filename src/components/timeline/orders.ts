@@ -74,7 +74,7 @@ export function ordersOf(machine: Machine, story: readonly Move[], index: number
       orders.push({ moves: run, at: moves.length });
     }
     const next = choose(
-      possible.filter((move) => !(isDue && matchesMove(line, move))),
+      possible.filter((move) => !(isDue && move.split(':')[0] === line)),
       script,
     );
     progress = next === undefined ? undefined : after(machine, progress, next);

@@ -11,6 +11,7 @@ import {
   type Machine,
   type Model,
   type Move,
+  type Reported,
   type Trace,
   type TraceStep,
 } from '../../model/index.ts';
@@ -28,7 +29,11 @@ export const story = z.strictObject({
   /** `reported` is the model's own account of the real crash. */
   ending: z.union([
     z.enum(['reported', 'clean']),
-    z.strictObject({ kind: z.custom<FailureKind>(), in: words.optional() }),
+    z.strictObject({
+      kind: z.custom<FailureKind>(),
+      in: words.optional(),
+      waits: z.record(words, words).optional(),
+    }),
   ]),
   /** Moves too small to draw. Their effects still show. */
   hide: z.array(words).default([]),
@@ -38,7 +43,10 @@ export const story = z.strictObject({
 
 export type Story = z.output<typeof story>;
 
-function goalOf({ ending }: Story, model: Model): { kind: FailureKind | 'clean'; in?: string } {
+function goalOf(
+  { ending }: Story,
+  model: Model,
+): Partial<Omit<Reported, 'kind'>> & { kind: FailureKind | 'clean' } {
   if (ending === 'clean') return { kind: 'clean' };
   if (ending !== 'reported') return ending;
   if (!model.reported)
@@ -54,7 +62,7 @@ export function findStory(story: Story, model: Model, graph: Graph): Move[] {
   const goal = goalOf(story, model);
   const via = story.beats.flatMap(({ through }) => through);
   const search = (waypoints: Move[]): Move[] | null =>
-    findRun(graph, { via: waypoints, ending: goal.kind, in: goal.in });
+    findRun(graph, { ...goal, via: waypoints, ending: goal.kind });
   const moves = search(via);
   if (moves) return moves;
   const known = new Set(graph.states.flatMap(({ edges }) => edges.map(({ move }) => move)));

@@ -14,6 +14,8 @@ function sharedDepth(calls: readonly Call[], names: readonly string[]): number {
 /** The most calls that can last from one step of a lane to its next. */
 function lastingDepth(before: Timed | undefined, { thread, line }: Timed): number {
   if (before?.thread !== thread) return 0;
+  // A writer that has queued is still inside the call that asks for the lock.
+  if (before.step.effects.some(({ kind }) => kind === 'await')) return Infinity;
   // Each expiry of a timer is a new interrupt, with a stack of its own.
   if (line.timer !== undefined) return 0;
   const own = thread.calls?.length ?? 0;

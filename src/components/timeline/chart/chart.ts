@@ -37,23 +37,28 @@ function messagesOf({ machine, steps, laneOf }: TimedRun): Message[] {
   return messages;
 }
 
-function waitsOf({ machine, steps, laneOf }: TimedRun): Wait[] {
+function waitsOf({ machine, trace: { ending }, steps, laneOf }: TimedRun): Wait[] {
+  const timers = machine.system.timers ?? {};
   const waits: Wait[] = [];
   const running = new Map<string, Wait>();
+  const start = (id: string, from: number): void => {
+    const { label = '', lane } = timers[id] ?? {};
+    const wait = { from, to: null, label, lane: laneOf(lane), fired: false };
+    running.set(id, wait);
+    waits.push(wait);
+  };
+  for (const [id, { armed }] of Object.entries(timers)) if (armed) start(id, -1);
   for (const { step, time } of steps) {
     for (const effect of step.effects) {
       if (!('timer' in effect)) continue;
       const earlier = running.get(effect.timer);
       if (earlier) Object.assign(earlier, { to: time, fired: effect.kind === 'fire' });
       running.delete(effect.timer);
-      const timer = machine.system.timers?.[effect.timer];
-      if (effect.kind !== 'arm' || !timer) continue;
-      const lane = laneOf(timer.lane);
-      const wait = { from: time, to: null, label: timer.label, lane, fired: false };
-      running.set(effect.timer, wait);
-      waits.push(wait);
+      if (effect.kind === 'arm') start(effect.timer, time);
     }
   }
+  for (const [id, wait] of running)
+    wait.fired = ending?.kind === 'deadlock' && ending.expired?.includes(id) === true;
   return waits.filter(({ from, to }) => from !== to);
 }
 

@@ -1,5 +1,5 @@
 /** The history of each lock, object and gauge, and who touched it. */
-import type { Snapshot } from '../../../model/index.ts';
+import { locksOf, type Snapshot } from '../../../model/index.ts';
 import { failureName } from './failure-names.ts';
 import { spansOf, warns, type Timed, type TimedRun } from './timed-run.ts';
 import type { RowSpan, Span, StateRow } from './types.ts';
@@ -35,7 +35,7 @@ export function rowsOf(run: TimedRun): StateRow[] {
   const { system } = run.machine;
   const { ending } = run.trace;
   const failure = ending?.kind === 'clean' ? null : ending;
-  const locks = Object.entries(system.locks ?? {}).map(([id, label]) => ({
+  const locks = Object.entries(locksOf(system)).map(([id, { label }]) => ({
     label,
     rest: 'free',
     spans: lockSpans(run, id),

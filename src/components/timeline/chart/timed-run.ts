@@ -1,5 +1,13 @@
 /** Gives each step of a trace its place on the time axis and in the code. */
-import type { Line, Machine, Snapshot, Thread, Trace, TraceStep } from '../../../model/index.ts';
+import {
+  locksOf,
+  type Line,
+  type Machine,
+  type Snapshot,
+  type Thread,
+  type Trace,
+  type TraceStep,
+} from '../../../model/index.ts';
 import type { Span } from './types.ts';
 
 /** A step of the trace and the event that stands for it. A hidden step joins the one before. */
@@ -39,7 +47,7 @@ export function timedRun(
   trace: Trace,
   isShown: (step: TraceStep) => boolean,
 ): TimedRun {
-  const { threads, locks } = machine.system;
+  const { threads } = machine.system;
   const { ending } = trace;
   const world = trace.steps.reduce((at, { move }) => machine.step(at, move), machine.start);
   const pending: TimedRun['pending'] = (thread) => {
@@ -63,7 +71,7 @@ export function timedRun(
       move: `${thread.id}.${line.id}`,
       thread: thread.id,
       lane,
-      label: lock ? `wants ${locks?.[lock]}` : 'stuck',
+      label: lock ? `wants ${locksOf(machine.system)[lock]?.label}` : 'stuck',
       say: '',
       stack: callsOf(thread, line).reverse(),
       effects: lock ? [{ kind: 'lock', lock }] : [],

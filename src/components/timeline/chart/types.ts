@@ -45,7 +45,7 @@ export interface Span {
 
 export interface Wait extends Span {
   lane: number;
-  /** False if the timer was stopped, or is still running. */
+  /** False if the timer was stopped, or is still running. A watchdog fires where the run ends. */
   fired: boolean;
 }
 
