@@ -1,5 +1,6 @@
 /** A crash as a page of text for a terminal. */
 import { group } from 'd3-array';
+import { ELIDED } from '../crash/base/elision.ts';
 import {
   findingsOf,
   PLATFORM_NAMES,
@@ -20,15 +21,17 @@ function stackLines({ title, frames, boundaries }: Stack, number: number): strin
     boundaries.filter(({ mark }) => !mark.endsWith('TASK>')),
     ({ before }) => before,
   );
+  const marksBefore = (index: number): string[] =>
+    (marks.get(index) ?? []).map(({ mark, site }) =>
+      [' '.repeat(digits + 4), mark, site?.site].filter(Boolean).join(' '),
+    );
   const rows = frames.flatMap(({ site, reliable, inline, source }, index) => {
     const notes = [inline && '(inline)', source && `${source.file}:${source.line}`];
     const row = `  ${String(index + 1).padStart(digits)} ${reliable ? ' ' : '?'} ${site}`;
-    const between = (marks.get(index) ?? []).map(({ mark, site: place }) =>
-      [' '.repeat(digits + 4), mark, place?.site].filter(Boolean).join(' '),
-    );
-    return [...between, [row, ...notes].filter(Boolean).join('  ')];
+    return [...marksBefore(index), [row, ...notes].filter(Boolean).join('  ')];
   });
-  return [`Stack ${number}${title ? `: ${title}` : ''}`, ...rows];
+  const cut = marksBefore(frames.length).filter((line) => line.trim() === ELIDED);
+  return [`Stack ${number}${title ? `: ${title}` : ''}`, ...rows, ...cut];
 }
 
 /** Breaks between words, but never inside `code`. */

@@ -61,9 +61,9 @@ describe('stack rows', () => {
   });
 
   it('reports a line inside a stack that it cannot read', () => {
-    const { stacks, unreadLines } = read('ChildEBP RetAddr', BOIL, '[snip]', FILL);
+    const { stacks, unreadLines } = read('ChildEBP RetAddr', BOIL, '[sic]', FILL);
     expect(stacks[0]?.frames).toHaveLength(2);
-    expect(unreadLines).toEqual([{ number: 3, text: '[snip]' }]);
+    expect(unreadLines).toEqual([{ number: 3, text: '[sic]' }]);
   });
 
   it('does not let a row that was cut short swallow the next', () => {

@@ -1,5 +1,5 @@
 /** Turns the account of a trace into what the figure draws: printed rows, and frames in memory. */
-import { ELIDED } from '../../crash/base/names.ts';
+import { ELIDED } from '../../crash/base/elision.ts';
 import { machineryOf, nameOf, type Crash, type Frame } from '../../crash/index.ts';
 import { isCrossing, type Level, type Row } from '../../crash/trace/index.ts';
 import type { CodePlace, Method, StackFrame, StackRow } from './scene.ts';

@@ -2,9 +2,6 @@ import type { CallSite } from './types.ts';
 
 export const PLATFORM_NAMES = { windows: 'Windows', linux: 'Linux' };
 
-/** The mark of a boundary where whoever quoted a trace left rows out. */
-export const ELIDED = '...';
-
 /** The function's name, or the place as printed where the text names none. */
 export function nameOf({ symbol, site }: CallSite): string {
   return symbol ?? site;

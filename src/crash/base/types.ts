@@ -32,11 +32,11 @@ export interface Frame extends CallSite {
   trapFrame?: Hex;
 }
 
-/** What a Linux trace prints between two frames where one did not call the other. */
+/** What stands between two frames where one did not call the other. */
 export interface Boundary {
   /** The index of the first frame printed after it. */
   before: number;
-  /** As printed, such as `</IRQ>`, `RIP`, `Exception stack` or `--- interrupt: 900`. */
+  /** As printed, such as `</IRQ>`, `RIP` or `--- interrupt: 900`, or `...` for rows left out. */
   mark: string;
   /** Where the code that was interrupted had got to, if the line says. */
   site: CallSite | null;

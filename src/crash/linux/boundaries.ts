@@ -1,9 +1,8 @@
 /** What a trace prints where it passes from one stack to another, or into interrupted code. */
-import { ELIDED } from '../base/names.ts';
+import { ELIDED, ELISION } from '../base/elision.ts';
 import type { Boundary } from '../base/types.ts';
 import { isRecap, readFault } from './fault.ts';
 import { readSite, siteOnly } from './site.ts';
-import { ELISION } from './syntax.ts';
 
 export type Mark = Omit<Boundary, 'before'>;
 

@@ -1,4 +1,5 @@
 /** Puts back together the lines that a mail program or a terminal wrapped. */
+import { ELISION } from '../base/elision.ts';
 import type { Line } from '../base/types.ts';
 import { readFrameRow } from './frames.ts';
 import { isPersonal, isReasonAbove, NAMES_OWNER } from './reasons.ts';
@@ -6,7 +7,6 @@ import { isReasonBelow, isReportLine } from './report-lines.ts';
 import type { LogRow } from './row.ts';
 import {
   AWAITS_SITE,
-  ELISION,
   headlineKind,
   LABELLED_SITE,
   OTHER_TITLE,

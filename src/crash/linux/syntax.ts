@@ -57,9 +57,6 @@ const HEADLINES: [IncidentKind, RegExp][] = [
 
 export const headlineKind = classifier(HEADLINES);
 
-/** What people put where they have cut lines out. */
-export const ELISION = /^[[(<]? ?(?:\.{2,}|…|snip(?:ped)?) ?[\])>]?$/i;
-
 export const CUT_HERE = /^-+\[ cut here/;
 
 /** A trace's title. It may not end the line, since old kernels print the first frame after it. */

@@ -1,5 +1,5 @@
 /** The one account of a trace that every figure draws, so that none invents a call. */
-import { ELIDED } from '../base/names.ts';
+import { ELIDED } from '../base/elision.ts';
 import type { CallSite, Crash, Fault, Frame, Incident, Stack } from '../base/types.ts';
 import { crossingAt, entryOf, guessedEntry, isCrossing, unnamedEntry } from './crossings.ts';
 import { isSamePlace, levelAt, levelsOf, rowsOf } from './rows.ts';

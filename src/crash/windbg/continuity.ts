@@ -15,6 +15,13 @@ export function isNumberedAfter(last: StackRow, next: StackRow): boolean {
   return last.columns.number !== null && next.columns.number === last.columns.number + 1;
 }
 
+/** Whether rows were left out with no mark. Some extensions count in decimal, so 10 may follow 09. */
+export function skipsNumbers(last: StackRow, next: StackRow): boolean {
+  const [from, to] = [last.columns.number, next.columns.number];
+  if (from === null || to === null) return false;
+  return to > from + 1 && Number(to.toString(16)) !== Number(from.toString(16)) + 1;
+}
+
 function liesJustAbove({ columns: from }: StackRow, { columns: to }: StackRow): boolean {
   if (!from.frameAddress || !to.frameAddress) return false;
   const step = BigInt(to.frameAddress) - BigInt(from.frameAddress);

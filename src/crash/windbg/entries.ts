@@ -1,4 +1,5 @@
 /** Sorts the lines of a text into the things that matter to a stack. */
+import { ELISION } from '../base/elision.ts';
 import { startingWith } from '../base/patterns.ts';
 import type { UnreadLine } from '../base/types.ts';
 import { startsWithAddresses } from './columns.ts';
@@ -10,7 +11,7 @@ import { commandOf, LISTED_THREAD, startsSection } from './syntax.ts';
 export type Entry =
   /** New output starts. `announces` says that a stack is sure to follow. */
   | { kind: 'section'; title: string | null; announces: boolean }
-  | { kind: 'column heads' | 'unwind warning' }
+  | { kind: 'column heads' | 'unwind warning' | 'elision' }
   /** `lastLine` is the number of the line that a wrapped row ends on. */
   | { kind: 'row'; row: StackRow; line: UnreadLine; lastLine: number }
   /** `listed` is a word of memory, as `dps` prints it. */
@@ -64,6 +65,8 @@ export function* entriesOf(pieces: Piece[]): Generator<Entry> {
     } else if (NOTICE.test(text)) {
       noticeLeft = NOTICE_END.test(text) ? 0 : MOST_NOTICE_PIECES;
       if (UNWIND_WARNING.test(text)) yield { kind: 'unwind warning' };
+    } else if (ELISION.test(text)) {
+      yield { kind: 'elision' };
     } else if (THREAD.test(text) || LISTED_THREAD.test(text)) {
       [announced, inListing] = [false, false];
       yield { kind: 'section', title: threadTitle(text), announces: false };

@@ -1,18 +1,21 @@
 /** Groups rows into stacks. */
 import { sort } from 'd3-array';
+import { ELIDED } from '../base/elision.ts';
 import { toHex } from '../base/hex.ts';
 import { checkCount } from '../base/limits.ts';
-import type { Frame, Stack, UnreadLine } from '../base/types.ts';
+import type { Boundary, Frame, Stack, UnreadLine } from '../base/types.ts';
 import {
   carriesOn,
   isNumberedAfter,
   isOutermost,
   provesStack,
+  skipsNumbers,
   startsAfresh,
   suggestsStack,
 } from './continuity.ts';
 import { entriesOf, type Entry, type Stray } from './entries.ts';
 import { isFrameLike } from './frame-like.ts';
+import { cutAtJumps } from './gaps.ts';
 import type { Piece } from './pieces.ts';
 import { isLoneWord, type StackRow } from './row.ts';
 
@@ -31,6 +34,9 @@ interface Run {
   proven: boolean;
   suggested: boolean;
   frames: Frame[];
+  boundaries: Boundary[];
+  /** The index of each row after a marked gap, unless frame numbers bridge it. */
+  unbridged: number[];
   last: StackRow | null;
   /** The lines since the last row. They are inside the stack only if another row follows. */
   gap: Stray[];
@@ -48,7 +54,7 @@ export interface Stacks {
 function newRun(title: string | null = null, announced = false): Run {
   const evidence = { announced, proven: false, suggested: false };
   const read = { frames: [], last: null, gap: [], unread: [], rowLines: [] };
-  return { title, ...evidence, ...read, reliable: true };
+  return { title, ...evidence, ...read, boundaries: [], unbridged: [], reliable: true };
 }
 
 export function readStacks(pieces: Piece[]): Stacks {
@@ -58,8 +64,11 @@ export function readStacks(pieces: Piece[]): Stacks {
   const rowLines = new Set<number>();
   let run = newRun();
   const close = (next: Run): void => {
-    if (isStack(run))
-      stacks.push({ title: run.title, incident: null, frames: run.frames, boundaries: [] });
+    const { title, frames, boundaries, unbridged } = run;
+    if (isStack(run)) {
+      const whole = { title, incident: null, frames, boundaries };
+      for (const stack of cutAtJumps(whole, unbridged)) stacks.push(stack);
+    }
     if (isStack(run) || run.announced) {
       const broken = brokenEnd(run);
       for (const line of run.unread.concat(broken)) unreadLines.push(line);
@@ -78,6 +87,8 @@ export function readStacks(pieces: Piece[]): Stacks {
     else if (entry.kind === 'unwind warning') {
       if (run.last && run.gap.length > LONGEST_DOUBTFUL_GAP) close(newRun());
       run.reliable = false;
+    } else if (entry.kind === 'elision') {
+      if (run.last && !isOutermost(run.last) && run.gap.every(looksLikeRow)) markGap(run);
     } else if (entry.kind === 'row' && canStandAlone(entry.row, run)) {
       if (run.last && !belongs(entry.row, run.last, run.gap)) close(newRun());
       add(entry, run);
@@ -90,6 +101,14 @@ export function readStacks(pieces: Piece[]): Stacks {
   const unplaced = frameLike.filter(({ number }) => !rowLines.has(number) && !reported.has(number));
   const unread = sort([...unreadLines, ...unplaced], ({ number }) => number);
   return { stacks, unreadLines: unread, rowLines };
+}
+
+function endsInGap({ boundaries, frames }: Run): boolean {
+  return boundaries.at(-1)?.before === frames.length;
+}
+
+function markGap(run: Run): void {
+  if (!endsInGap(run)) run.boundaries.push({ before: run.frames.length, mark: ELIDED, site: null });
 }
 
 function isStack({ frames, announced, proven, suggested }: Run): boolean {
@@ -114,14 +133,10 @@ function belongs(row: StackRow, last: StackRow, gap: Stray[]): boolean {
   // A name that is quoted under a stack has no columns, though the stack's rows do.
   if (Math.min(row.columns.cells, 2) !== Math.min(last.columns.cells, 2)) return false;
   // Extensions that print one address to a row put a title of their own between two traces.
-  if (row.columns.cells === 1) return strays.every(isElision);
+  if (row.columns.cells === 1) return false;
   const prose = strays.filter(({ kind }) => kind !== 'broken row');
   const isTitled = prose.at(-1)?.line.text.endsWith(':');
   return prose.length <= LONGEST_DOUBTFUL_GAP && !isTitled && !isOutermost(last);
-}
-
-function isElision({ line }: Stray): boolean {
-  return /^[[(<]?(?:\.{2,}|…|snip)/i.test(line.text);
 }
 
 /** `kc` prints only the module's name for a frame without symbols. */
@@ -133,6 +148,9 @@ function isModuleRow(stray: Stray, next: StackRow): boolean {
 function add({ row, line, lastLine }: Entry & { kind: 'row' }, run: Run): void {
   // Prose between a heading and a mere name shows that the name is not the promised stack.
   if (!run.last && run.gap.length > LONGEST_DOUBTFUL_GAP) run.announced = false;
+  const isNumbered = row.columns.number !== null && run.last?.columns.number !== null;
+  if (endsInGap(run) && !isNumbered) run.unbridged.push(run.frames.length);
+  if (run.last && run.gap.length === 0 && skipsNumbers(run.last, row)) markGap(run);
   for (const stray of run.gap) {
     const isInside = run.last !== null || run.announced;
     if (stray.kind === 'row' && isInside && isModuleRow(stray, row)) {

@@ -1,4 +1,5 @@
 /** Puts a row together again after a mail program, a console or `kP` has broken it into lines. */
+import { ELISION } from '../base/elision.ts';
 import { breaksWord, endsInColumns, startsWithAddresses } from './columns.ts';
 import { NARROWEST_WRAP, type Piece } from './pieces.ts';
 import { readRow, type StackRow } from './row.ts';
@@ -59,7 +60,7 @@ function rejoinFrom(pieces: Piece[], start: number, skip: number): Rejoined | nu
     const isWide = last.width >= NARROWEST_WRAP || startsWithAddresses(text) || !row;
     const cut = last.full && isWide && isFlush && next.number === last.number + 1;
     const joint = jointBefore(rest, text, row, cut);
-    if (joint === null || startsSection(next.text)) break;
+    if (joint === null || startsSection(next.text) || ELISION.test(next.text)) break;
     text += joint + rest;
     last = next;
     if (row?.open && !MAY_CLOSE.test(rest)) continue;

@@ -29,7 +29,10 @@ function isReporting(site: CallSite): boolean {
   return kind === 'report' || kind === 'trap' || REPORTER.test(site.symbol ?? '');
 }
 
-/** A session may show other threads too, so the stack that holds the fault or the stop goes first. */
+/**
+ * A session may show other threads too, so the stack that holds the fault or the stop goes first.
+ * It is given down to any gap, since the rows below one are not known to come next.
+ */
 export function crashFrames({ stacks, fault }: Evidence): Frame[] {
   const isCrash = (frame: Frame, at: number): boolean =>
     isReporting(frame) || (at === 0 && frame.symbol !== null && frame.symbol === fault?.symbol);
@@ -37,7 +40,7 @@ export function crashFrames({ stacks, fault }: Evidence): Frame[] {
     stacks.find(({ title }) => title === 'STACK_TEXT') ??
     stacks.find(({ frames }) => frames.some(isCrash)) ??
     stacks[0];
-  return stack?.frames ?? [];
+  return stack?.frames.slice(0, stack.boundaries[0]?.before) ?? [];
 }
 
 /** The newest frames, as far as they are the system's own or report for a driver. */
