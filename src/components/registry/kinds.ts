@@ -10,3 +10,4 @@ export { quiz } from '../quiz/index.ts';
 export { stack } from '../stack/index.ts';
 export { suspects } from '../suspects/index.ts';
 export { timeline } from '../timeline/index.ts';
+export { waits } from '../waits/index.ts';

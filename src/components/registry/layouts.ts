@@ -13,6 +13,7 @@ const LAYOUTS: {
   stack: ({ method }) =>
     method === 'none' ? import('../stack/bars-layout.ts') : import('../stack/memory-layout.ts'),
   timeline: () => import('../timeline/layout.ts'),
+  waits: () => import('../waits/layout.ts'),
 };
 
 export async function loadDrawing<Name extends SteppedName>({

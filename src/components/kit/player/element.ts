@@ -3,6 +3,7 @@ import { dataOf, part, parts, setDisabled, whenNear } from '../page/dom.ts';
 import { linkedQuery } from '../page/linked-query.ts';
 import type { Direction, Showing, Stepper } from '../page/stepper.ts';
 import { positionIn, queryFor, type ViewOutline } from './address.ts';
+import { showAnswers, tryAnswer } from './answers.ts';
 import { Handle } from './handle.ts';
 import { Scrubber } from './scrubber.ts';
 import { Stage } from './stage.ts';
@@ -112,8 +113,9 @@ export abstract class Player extends HTMLElement implements Stepper {
   }
 
   #onClick(event: MouseEvent): void {
-    const control = (event.target as Element).closest<HTMLElement>('button');
-    const { action, view } = control?.dataset ?? {};
+    const control = (event.target as Element).closest<HTMLElement>('button, [data-answer]');
+    const { action, view, answer } = control?.dataset ?? {};
+    if (answer) this.#answer(answer);
     if (view) {
       this.#setPlaying(false);
       this.#go({ view: this.#views.findIndex(({ id }) => id === view), step: 0 });
@@ -126,6 +128,16 @@ export abstract class Player extends HTMLElement implements Stepper {
       control.textContent = `${this.#speed}×`;
       control.ariaLabel = `Speed ${this.#speed}×`;
     }
+  }
+
+  #answer(answer: string): void {
+    const asks = this.#caption?.dataset.asks;
+    if (!asks) return;
+    const reply = tryAnswer(this, asks, answer);
+    if (!reply) return this.#stepTo(this.#position.step + 1);
+    this.#setPlaying(false);
+    this.#showCaption(reply);
+    part(this, '[aria-live]').textContent = reply.textContent;
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -190,15 +202,20 @@ export abstract class Player extends HTMLElement implements Stepper {
     part(this, '[aria-live]').replaceChildren(count, ...this.#captionWithout('.caption-link'));
   }
 
+  #showCaption(current: HTMLElement | undefined): void {
+    for (const caption of parts(this, '.caption')) {
+      caption.toggleAttribute('data-current', caption === current);
+    }
+  }
+
   #showPosition(): void {
     const { view, step, order } = this.#position;
     const captions = this.#captions;
     const count = `Step ${step + 1} of ${captions.length}`;
     this.dataset.step = String(step + 1);
     this.dataset.view = this.#views[view]?.id;
-    for (const caption of parts(this, '.caption')) {
-      caption.toggleAttribute('data-current', caption === this.#caption);
-    }
+    this.#showCaption(this.#caption);
+    showAnswers(this, this.#caption?.dataset.asks);
     for (const button of parts(this, 'button[data-view]')) {
       button.ariaPressed = String(button.dataset.view === this.dataset.view);
     }

@@ -5,7 +5,7 @@ import { claimed, inline, plain } from '../words/inline.ts';
 import { told } from './caption.ts';
 import { renderPictures } from './pictures.ts';
 import { orderCaptions, renderRace, renderStillRace } from './race-markup.ts';
-import type { NamedSteps, Steps, View } from './scene.ts';
+import type { Answer, NamedSteps, Steps, View } from './scene.ts';
 
 /** The end of a row of controls. `features/share` and `features/full-screen` work these buttons. */
 export const SHARE_AND_FULL_SCREEN = markup`<button type="button" data-action="share">Share</button><button type="button" data-action="full-screen">Full screen</button>`;
@@ -30,11 +30,26 @@ function viewSwitch(views: View[]): Html {
   return markup`<div class="switch" role="group" aria-label="View">${buttons}</div>`;
 }
 
+function renderAnswers(key: string, answers: Answer[], current: Html | false): Html {
+  const buttons = answers.map(
+    ({ label }, index) => markup`<button type="button" data-answer="${index}">${label}</button>`,
+  );
+  const replies = answers.map(
+    ({ reply }, index) =>
+      reply &&
+      markup`<p class="caption" data-asks data-to="${key}" data-reply="${index}">${inline(reply)}</p>`,
+  );
+  return markup`${replies}<div class="answers" role="group" aria-label="Your answer" data-to="${key}"${current}>${buttons}</div>`;
+}
+
 function captions(views: View[]): Html[] {
   return views.flatMap((view, viewIndex) =>
     view.steps.map((step, index) => {
       const current = viewIndex === 0 && index === 0 && markup` data-current`;
-      return markup`<p class="caption" data-of="${view.id}"${current}>${told(step)}</p>`;
+      const key = `${viewIndex}-${index}`;
+      const asks = step.answers && markup` data-asks="${key}"`;
+      const answers = step.answers && renderAnswers(key, step.answers, current);
+      return markup`<p class="caption" data-of="${view.id}"${current}${asks}>${told(step)}</p>${answers}`;
     }),
   );
 }

@@ -1,11 +1,18 @@
 import type { Hue } from '../../../drawing/hues.ts';
 import type { Claim } from '../words/claims.ts';
 
+/** What the reader may pick at a step that asks. The right one has no `reply`, and leads on. */
+export interface Answer {
+  label: string;
+  reply?: string;
+}
+
 export interface Step {
   caption: string;
   claim?: Claim;
   /** A link after the caption, to the figure that takes the story on. */
   onward?: { label: string; href: string };
+  answers?: Answer[];
 }
 
 /** One sequence of steps, such as the fatal run or the healthy one. */

@@ -1,0 +1,184 @@
+import { z } from 'astro/zod';
+import { accountOf } from '../../crash/trace/index.ts';
+import { standingOf } from '../../crash/waits/circles.ts';
+import { CRASH_FILE, hue, prose, stepFields, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import type { Answer, Steps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
+import { keyedLevels, type Keyed } from '../stack/keys.ts';
+import { foldedRows, NO_STACK } from './columns.ts';
+import type { WaitArrow, WaitColumn, WaitRow, WaitsData, WaitsStep } from './scene.ts';
+
+const MOST_COLUMNS = 4;
+
+const column = z.strictObject({
+  name: words,
+  /** How the report names it, such as "task 61". */
+  detail: z.string().default(''),
+  hue: hue.optional(),
+  file: words.optional(),
+  /** Which of the file's traces is its stack, from 0. Leave it out if none was printed. */
+  trace: z.int().nonnegative().optional(),
+  /** The frames that stay unfolded, besides those that an arrow or a lock names. */
+  show: z.array(words).default([]),
+  /** Words for the fold that holds a frame, such as "asleep". */
+  folds: z.record(words, words).default({}),
+  /** A shorter form of a frame's name, where the printed one is too long for a column. */
+  labels: z.record(words, words).default({}),
+  /** Each lock is a row under the `frame` that took it, or else at the foot. */
+  holds: z
+    .record(
+      words,
+      z.strictObject({ label: words, frame: words.optional(), inferred: z.boolean().optional() }),
+    )
+    .default({}),
+});
+
+const arrow = z.strictObject({
+  /** `column.frame`. A column with no stack is named alone. */
+  from: words,
+  /** `column.frame`, `column.lock` or `column`. */
+  to: words,
+  /** Completes "waits …", such as "for the suspend to end". */
+  label: words,
+  inferred: z.boolean().default(false),
+  /** Why a column is the wrong pick, by its id. */
+  wrong: z.record(words, prose).default({}),
+});
+
+export const schema = z.strictObject({
+  title: words,
+  file: words.default(CRASH_FILE),
+  columns: z
+    .record(words, column)
+    .refine((all) => Object.keys(all).length <= MOST_COLUMNS, 'keep to four, so that they fit'),
+  arrows: z.record(words, arrow).default({}),
+  /** A step may `draw` arrows, `ask` where one ends, and `conclude` who is on the circle. */
+  steps: z
+    .array(
+      z.strictObject({
+        draw: z.array(words).default([]),
+        ask: words.optional(),
+        conclude: z.boolean().default(false),
+        ...stepFields,
+      }),
+    )
+    .min(1),
+});
+
+type Description = z.output<typeof schema>;
+
+function indexIn(ids: readonly string[], id: string, noun: string): number {
+  if (ids.includes(id)) return ids.indexOf(id);
+  throw new Error(`"${id}" is not ${noun}. There are ${quoted(ids) || 'none'}.`);
+}
+
+/** A frame's own name may hold dots, so only the first one divides. */
+function endOf(place: string): { id: string; row: string | null } {
+  const [id = '', ...row] = place.split('.');
+  return { id, row: row.join('.') || null };
+}
+
+function framesOf(id: string, description: Description, materials: Materials): Keyed[] {
+  const { trace, file = description.file } = description.columns[id] ?? {};
+  if (trace === undefined) return [];
+  const crash = materials.crash(file, { gapsShown: true });
+  const stack = crash.stacks[trace];
+  if (stack) return keyedLevels(accountOf(crash, stack));
+  throw new Error(
+    `Column "${id}" wants trace ${trace}, but ${file} has ${crash.stacks.length}, from 0.`,
+  );
+}
+
+function columnsOf(description: Description, materials: Materials): WaitColumn[] {
+  const arrows = Object.values(description.arrows);
+  return Object.entries(description.columns).map(([id, own]) => {
+    const { name, detail, show, folds, labels, holds } = own;
+    const frames = framesOf(id, description, materials);
+    const rowsAt = (end: 'from' | 'to'): (string | null)[] =>
+      arrows.map((each) => endOf(each[end])).flatMap((at) => (at.id === id ? [at.row] : []));
+    const [waitsAt, elsewhere] = new Set(rowsAt('from'));
+    if (elsewhere !== undefined || (waitsAt === null && frames.length > 0))
+      throw new Error(`Start every arrow from "${id}" at the one frame in which it waits.`);
+
+    const takers = Object.values(holds).map(({ frame }) => frame);
+    const ends = rowsAt('to').filter((row) => !(row && Object.hasOwn(holds, row)));
+    const shown = [...show, waitsAt, ...takers, ...ends].flatMap((key) => key ?? []);
+    const keys = frames.map(({ key }) => key);
+    for (const key of [...shown, ...Object.keys({ ...folds, ...labels })])
+      indexIn(keys, key, `a frame of "${id}"`);
+
+    const locksUnder = (taker?: string): WaitRow[] =>
+      Object.entries(holds)
+        .filter(([, { frame }]) => frame === taker)
+        .map(([key, { label, inferred }]) => ({ key, kind: 'lock', label, inferred }));
+    const stack = frames.length > 0 ? foldedRows(frames, new Set(shown), folds) : [NO_STACK];
+    const rows = stack.flatMap((row) => [
+      { ...row, label: labels[row.key] ?? row.label },
+      ...locksUnder(row.key),
+    ]);
+    return {
+      name,
+      detail,
+      hue: own.hue,
+      rows: [...rows, ...locksUnder()],
+      waitsAt: waitsAt === null ? NO_STACK.key : (waitsAt ?? null),
+    };
+  });
+}
+
+function arrowsOf({ columns, arrows }: Description): WaitArrow[] {
+  const columnOf = (id: string): number => indexIn(Object.keys(columns), id, 'a column');
+  return Object.values(arrows).map(({ from, to, label, inferred, wrong }) => {
+    Object.keys(wrong).forEach(columnOf);
+    const { id, row } = endOf(to);
+    return { from: columnOf(endOf(from).id), to: columnOf(id), row, label, inferred };
+  });
+}
+
+function stepsOf({ arrows, steps }: Description): WaitsStep[] {
+  const ids = Object.keys(arrows);
+  const arrowOf = (id: string): number => indexIn(ids, id, 'an arrow');
+  return steps.map(({ ask }, index) => {
+    const soFar = steps.slice(0, index + 1);
+    const drawn = soFar.flatMap(({ draw }) => draw);
+    const concluded = soFar.some(({ conclude }) => conclude);
+    const asked = ask === undefined ? null : arrowOf(ask);
+    if (ask !== undefined && (drawn.includes(ask) || !steps[index + 1]?.draw.includes(ask)))
+      throw new Error(
+        `Step ${index + 1} asks for "${ask}", so the next must be the first to draw it.`,
+      );
+    const missing = ids.find((id) => !drawn.includes(id));
+    if (missing && (concluded || index === steps.length - 1))
+      throw new Error(`Draw the arrow "${missing}" by step ${index + 1}.`);
+    return { drawn: [...new Set(drawn.map(arrowOf))], asked, concluded };
+  });
+}
+
+function answersOf({ columns, arrows }: Description, ask?: string): Answer[] | undefined {
+  const asked = arrows[ask ?? ''];
+  if (!asked) return undefined;
+  const waiter = endOf(asked.from).id;
+  return Object.entries(columns).map(([id, { name }]) => {
+    if (id === endOf(asked.to).id) return { label: name };
+    const verdict = id === waiter ? `${name} does not wait for itself.` : `Not ${name}.`;
+    return {
+      label: name,
+      reply: asked.wrong[id] ?? `${verdict} Who must finish before the wait can end?`,
+    };
+  });
+}
+
+export function compile(description: Description, materials: Materials): Steps<WaitsData> {
+  const { title } = description;
+  const arrows = arrowsOf(description);
+  const { circles, bystanders } = standingOf(arrows);
+  const columns = columnsOf(description, materials);
+  const data = { columns, arrows, steps: stepsOf(description), circles, bystanders };
+  const steps = description.steps.map(({ caption, claim, ask }) => ({
+    caption,
+    claim,
+    answers: answersOf(description, ask),
+  }));
+  return { title, views: [{ id: 'waits', label: title, steps }], data };
+}

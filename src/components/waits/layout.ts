@@ -1,0 +1,126 @@
+/** Every blocked stack at once, with an arrow from each wait to what must finish first. */
+import { arrow } from '../../drawing/arrow.ts';
+import { compact, moving, rect, text, type Mark } from '../../drawing/marks.ts';
+import type { Colour } from '../../drawing/palette.ts';
+import { itemAt, PADDING, type Layout } from '../../drawing/picture.ts';
+import { fits } from '../../drawing/text.ts';
+import { blockMarks, standingAt } from './block.ts';
+import { planFor, WORDS, type Plan } from './plan.ts';
+import { CHANNEL, detours, routeOf } from './routes.ts';
+import type { WaitsData, WaitsStep } from './scene.ts';
+
+const DURATION = 1100;
+/** The heights of the line that says who is on the circle, and of the key. */
+const STANDING = 32;
+const KEY = 28;
+const VERDICT = { size: 14, bold: true } as const;
+
+function arrowMarks(data: WaitsData, step: WaitsStep, plan: Plan, index: number): Mark[] {
+  const each = itemAt(data.arrows, index, 'arrow');
+  const isOnCircle =
+    step.concluded &&
+    data.circles.some((circle) => circle.includes(each.from) && circle.includes(each.to));
+  const own = data.columns[each.from]?.hue ?? 'ink';
+  const colour: Colour = isOnCircle
+    ? 'fault'
+    : step.concluded && data.circles.length > 0
+      ? 'faint'
+      : own;
+  const curves = routeOf(data, plan, each, plan.foot + STANDING + CHANNEL);
+  return curves.flatMap((curve, part) => {
+    const during = [part / curves.length, (part + 1) / curves.length] as const;
+    const style = { colour, width: isOnCircle ? 2.5 : 1.75, dashed: each.inferred, during };
+    const marks = arrow(`arrow-${index}-${part}`, curve, style);
+    return part === curves.length - 1 ? marks : marks.slice(0, 1);
+  });
+}
+
+/** A circle's columns, in groups of neighbours. */
+function neighbours(circle: readonly number[]): { first: number; last: number }[] {
+  return circle
+    .filter((column) => !circle.includes(column - 1))
+    .map((first) => {
+      let last = first;
+      while (circle.includes(last + 1)) last++;
+      return { first, last };
+    });
+}
+
+function circleMarks({ circles }: WaitsData, plan: Plan): Mark[] {
+  const margin = plan.across ? 12 : 4;
+  return circles.flatMap((circle) =>
+    neighbours(circle).flatMap(({ first, last }) => {
+      const { x, y } = itemAt(plan.blocks, first, 'column').box;
+      const end = itemAt(plan.blocks, last, 'column').box;
+      const bottom = plan.across ? plan.foot + STANDING : end.y + end.height + 2;
+      const top = y - margin / 2;
+      const box = {
+        x: x - margin,
+        y: top,
+        width: end.x + end.width - x + 2 * margin,
+        height: bottom - top,
+      };
+      const at = { x: x - margin + box.width / 2, y: plan.foot + STANDING / 2 - 1 };
+      const isWhole = last - first + 1 === circle.length;
+      const how = ['it waits for itself', 'each waits for the other'][circle.length - 1];
+      const sentence = `The circle: ${how ?? 'each waits for the next'}`;
+      const words = isWhole && fits(sentence, box.width, VERDICT) ? sentence : 'On the circle';
+      return compact([
+        rect(`circle-${first}`, box, { rx: 8, fill: 'fault-wash' }),
+        plan.across &&
+          text(`circle-${first}-words`, at, words, { ...VERDICT, fill: 'fault', anchor: 'middle' }),
+      ]);
+    }),
+  );
+}
+
+function bystanderMarks(data: WaitsData, step: WaitsStep, { blocks }: Plan): Mark[] {
+  return blocks.flatMap(({ box }, column) => {
+    if (standingAt(data, step, column) !== 'bystander') return [];
+    const isAwaited = data.arrows.some(({ to }) => to === column);
+    const sentence = `A bystander: ${isAwaited ? 'behind the circle' : 'no arrow ends here'}`;
+    const words = fits(sentence, box.width + 10, VERDICT) ? sentence : 'A bystander';
+    const at = { x: box.x, y: box.y + box.height + STANDING / 2 - 1 };
+    return moving(text(`bystander-${column}`, at, words, { ...VERDICT, fill: 'muted' }), {
+      during: [0.4, 1],
+    });
+  });
+}
+
+function keyOf({ arrows }: WaitsData, across: boolean): string {
+  if (arrows.length === 0) return '';
+  const dashes = arrows.some(({ inferred }) => inferred) ? ' Dashed is inferred.' : '';
+  const rule = across
+    ? 'The newest call is on top. An arrow runs from a wait to what must finish first.'
+    : 'Arrows end at what must finish first.';
+  return rule + dashes;
+}
+
+export const layout: Layout<WaitsData> = (data, position, viewport) => {
+  const step = itemAt(data.steps, position.step, 'step');
+  const across = viewport.mode !== 'narrow';
+  const key = keyOf(data, across);
+  const standing = across && data.circles.length > 0 ? STANDING : 0;
+  const channels =
+    across && detours(data).length > 0 ? STANDING + detours(data).length * CHANNEL + 2 : 0;
+  const below = Math.max(standing, channels) + (key ? KEY : 0) + (across ? 8 : 0);
+  const plan = planFor(
+    data,
+    viewport,
+    below,
+    ({ key: row, inferred }, column) =>
+      !inferred ||
+      step.concluded ||
+      step.drawn.some((at) => data.arrows[at]?.to === column && data.arrows[at].row === row),
+  );
+  const height = plan.foot + below;
+  const keyAt = { x: PADDING[viewport.mode], y: height - KEY / 2 - (across ? 3 : 0) };
+  const marks = compact([
+    ...(step.concluded ? circleMarks(data, plan) : []),
+    ...data.columns.map((_, index) => blockMarks(data, step, plan, index)),
+    ...(across ? bystanderMarks(data, step, plan) : []),
+    ...step.drawn.flatMap((index) => arrowMarks(data, step, plan, index)),
+    key && text('key', keyAt, key, { ...WORDS, fill: 'muted' }),
+  ]);
+  return { height, marks, duration: DURATION };
+};
