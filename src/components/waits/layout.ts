@@ -1,35 +1,37 @@
 /** Every blocked stack at once, with an arrow from each wait to what must finish first. */
 import { arrow } from '../../drawing/arrow.ts';
-import { compact, moving, rect, text, type Mark } from '../../drawing/marks.ts';
+import { compact, moving, paragraph, rect, text, type Mark } from '../../drawing/marks.ts';
 import type { Colour } from '../../drawing/palette.ts';
 import { itemAt, PADDING, type Layout } from '../../drawing/picture.ts';
 import { fits } from '../../drawing/text.ts';
 import { blockMarks, standingAt } from './block.ts';
-import { planFor, WORDS, type Plan } from './plan.ts';
+import { planFor, type IsShown, type Plan } from './plan.ts';
 import { CHANNEL, detours, routeOf } from './routes.ts';
-import type { WaitsData, WaitsStep } from './scene.ts';
+import type { WaitArrow, WaitsData, WaitsStep } from './scene.ts';
 
 const DURATION = 1100;
-/** The heights of the line that says who is on the circle, and of the key. */
+/** The heights of the line that says who is on the circle, and of a line of the key. */
 const STANDING = 32;
-const KEY = 28;
+const KEY_LINE = 17;
 const VERDICT = { size: 14, bold: true } as const;
 
-function arrowMarks(data: WaitsData, step: WaitsStep, plan: Plan, index: number): Mark[] {
-  const each = itemAt(data.arrows, index, 'arrow');
-  const isOnCircle =
-    step.concluded &&
-    data.circles.some((circle) => circle.includes(each.from) && circle.includes(each.to));
-  const own = data.columns[each.from]?.hue ?? 'ink';
-  const colour: Colour = isOnCircle
+function isOnCircle({ circles }: WaitsData, { from, to }: WaitArrow): boolean {
+  return circles.some((circle) => circle.includes(from) && circle.includes(to));
+}
+
+function arrowMarks(data: WaitsData, step: WaitsStep, plan: Plan, each: WaitArrow): Mark[] {
+  const index = data.arrows.indexOf(each);
+  const isJudged = step.concluded && data.circles.length > 0;
+  const isFault = isJudged && isOnCircle(data, each);
+  const colour: Colour = isFault
     ? 'fault'
-    : step.concluded && data.circles.length > 0
+    : isJudged
       ? 'faint'
-      : own;
+      : (data.columns[each.from]?.hue ?? 'ink');
   const curves = routeOf(data, plan, each, plan.foot + STANDING + CHANNEL);
   return curves.flatMap((curve, part) => {
     const during = [part / curves.length, (part + 1) / curves.length] as const;
-    const style = { colour, width: isOnCircle ? 2.5 : 1.75, dashed: each.inferred, during };
+    const style = { colour, width: isFault ? 2.5 : 1.75, dashed: each.inferred, during };
     const marks = arrow(`arrow-${index}-${part}`, curve, style);
     return part === curves.length - 1 ? marks : marks.slice(0, 1);
   });
@@ -87,40 +89,44 @@ function bystanderMarks(data: WaitsData, step: WaitsStep, { blocks }: Plan): Mar
   });
 }
 
-function keyOf({ arrows }: WaitsData, across: boolean): string {
-  if (arrows.length === 0) return '';
+function keyOf({ arrows }: WaitsData, across: boolean): string[] {
+  const stacks = across
+    ? 'The newest call is on top.'
+    : 'Only the frames that matter, newest on top.';
+  if (arrows.length === 0) return [stacks];
+  const rule = `An arrow ${across ? 'runs from a wait to' : 'ends at'} what must finish first.`;
   const dashes = arrows.some(({ inferred }) => inferred) ? ' Dashed is inferred.' : '';
-  const rule = across
-    ? 'The newest call is on top. An arrow runs from a wait to what must finish first.'
-    : 'Arrows end at what must finish first.';
-  return rule + dashes;
+  return across ? [`${stacks} ${rule}${dashes}`] : [stacks + dashes, rule];
+}
+
+/** The room under the blocks, above the key. */
+function roomBelow(data: WaitsData): number {
+  const passing = detours(data).length;
+  if (passing > 0) return STANDING + passing * CHANNEL + 10;
+  return data.circles.length > 0 ? STANDING + 8 : 8;
 }
 
 export const layout: Layout<WaitsData> = (data, position, viewport) => {
   const step = itemAt(data.steps, position.step, 'step');
+  const drawn = data.arrows.filter((_, index) => step.drawn.includes(index));
   const across = viewport.mode !== 'narrow';
   const key = keyOf(data, across);
-  const standing = across && data.circles.length > 0 ? STANDING : 0;
-  const channels =
-    across && detours(data).length > 0 ? STANDING + detours(data).length * CHANNEL + 2 : 0;
-  const below = Math.max(standing, channels) + (key ? KEY : 0) + (across ? 8 : 0);
-  const plan = planFor(
-    data,
-    viewport,
-    below,
-    ({ key: row, inferred }, column) =>
-      !inferred ||
-      step.concluded ||
-      step.drawn.some((at) => data.arrows[at]?.to === column && data.arrows[at].row === row),
+  const room = across ? roomBelow(data) : 3;
+  const below = room + key.length * KEY_LINE + (across ? 10 : 0);
+  const isShown: IsShown = ({ key: own, inferred }, column) =>
+    !inferred || step.concluded || drawn.some(({ to, row }) => to === column && row === own);
+  const plan = planFor(data, viewport, below, isShown);
+  const keyAt = { x: PADDING[viewport.mode], y: plan.foot + room + KEY_LINE / 2 };
+  // The circle's arrows come last, so that no other covers their points.
+  const arrows = drawn.toSorted(
+    (a, b) => Number(isOnCircle(data, a)) - Number(isOnCircle(data, b)),
   );
-  const height = plan.foot + below;
-  const keyAt = { x: PADDING[viewport.mode], y: height - KEY / 2 - (across ? 3 : 0) };
-  const marks = compact([
+  const marks = [
     ...(step.concluded ? circleMarks(data, plan) : []),
     ...data.columns.map((_, index) => blockMarks(data, step, plan, index)),
     ...(across ? bystanderMarks(data, step, plan) : []),
-    ...step.drawn.flatMap((index) => arrowMarks(data, step, plan, index)),
-    key && text('key', keyAt, key, { ...WORDS, fill: 'muted' }),
-  ]);
-  return { height, marks, duration: DURATION };
+    ...arrows.flatMap((each) => arrowMarks(data, step, plan, each)),
+    ...paragraph('key', keyAt, key, { size: across ? 13 : 12, fill: 'muted' }),
+  ];
+  return { height: plan.foot + below, marks, duration: DURATION };
 };

@@ -15,6 +15,7 @@ const WIDTH = { least: 150, most: 250 };
 /** Beside a list, for the arrows. */
 const GUTTER = 26;
 const LIST_GAP = 7;
+const ROW_GAP = 2;
 
 export interface Spacing {
   head: number;
@@ -40,7 +41,7 @@ export interface Plan extends Spacing {
   foot: number;
 }
 
-type IsShown = (row: WaitRow, column: number) => boolean;
+export type IsShown = (row: WaitRow, column: number) => boolean;
 
 export function lockWords({ label }: WaitRow): string {
   return `holds ${label}`;
@@ -53,7 +54,7 @@ export function waitLines(label: string, width: number): string[] {
 function naturalWidth({ name, detail, rows }: WaitColumn, code: number): number {
   const widths = rows.map((row) =>
     row.kind === 'frame'
-      ? textWidth(row.label, { size: code, mono: true })
+      ? textWidth(row.label, { size: code, mono: true, bold: true })
       : textWidth(row.kind === 'lock' ? lockWords(row) : row.label, { ...WORDS, bold: true }),
   );
   const head = textWidth(name, NAME) + textWidth(detail, WORDS) + 12;
@@ -77,13 +78,9 @@ function blockOf(
     box: { x, y, width, height: head + sum(rows, pitchOf) },
     rows: shown.map((row, at) => {
       const top = y + head + sum(shown.slice(0, at), pitchOf);
-      return { ...row, box: { x, y: top, width, height: pitchOf(row) - 2 } };
+      return { ...row, box: { x, y: top, width, height: pitchOf(row) - ROW_GAP } };
     }),
   };
-}
-
-function planOf(across: boolean, blocks: Block[], spacing: Spacing): Plan {
-  return { ...spacing, across, blocks, foot: max(blocks, ({ box }) => box.y + box.height) ?? 0 };
 }
 
 function sideBySide(data: WaitsData, width: number, pitch: number, isShown: IsShown): Plan {
@@ -107,11 +104,12 @@ function sideBySide(data: WaitsData, width: number, pitch: number, isShown: IsSh
     const x = Math.round(left + sum(widths.slice(0, index)) + index * gap);
     return blockOf(data, index, rows, { x, y: 16, width: widths[index] ?? 0 }, spacing, isShown);
   });
-  return planOf(true, blocks, spacing);
+  const foot = max(blocks, ({ box }) => box.y + box.height) ?? 0;
+  return { ...spacing, across: true, blocks, foot };
 }
 
 /** A list that is too tall loses its folds, and then each frame that no arrow touches. */
-function asList(data: WaitsData, width: number, isShown: IsShown): Plan {
+function asList(data: WaitsData, width: number, below: number, isShown: IsShown): Plan {
   const spacing = { head: 22, pitch: 20, code: 12 };
   const x = PADDING.narrow + GUTTER;
   const listOf = (kinds: WaitRow['kind'][]): Plan => {
@@ -122,23 +120,25 @@ function asList(data: WaitsData, width: number, isShown: IsShown): Plan {
         ({ key, kind }) => kinds.includes(kind) || [waitsAt, ...ends].includes(key),
       );
       const block = blockOf(data, index, kept, { x, y, width: width - 2 * x }, spacing, isShown);
-      y += block.box.height + LIST_GAP;
+      // Room kept for a lock that is still hidden would show who holds it.
+      y += spacing.head + sum(block.rows, ({ box }) => box.height + ROW_GAP) + LIST_GAP;
       return block;
     });
-    return planOf(false, blocks, spacing);
+    const foot = sum(blocks, ({ box }) => box.height + LIST_GAP);
+    return { ...spacing, across: false, blocks, foot };
   };
   const fuller = [listOf(['lock', 'frame', 'gap', 'fold']), listOf(['lock', 'frame'])];
-  return fuller.find(({ foot }) => foot <= NARROW_HEIGHT - 30) ?? listOf(['lock']);
+  return fuller.find(({ foot }) => foot + below <= NARROW_HEIGHT) ?? listOf(['lock']);
 }
 
-/** `below` is the room that a wide picture needs under its columns. */
+/** `below` is the room that the picture needs under its blocks. */
 export function planFor(
   data: WaitsData,
   viewport: Viewport,
   below: number,
   isShown: IsShown,
 ): Plan {
-  if (viewport.mode === 'narrow') return asList(data, viewport.width, isShown);
+  if (viewport.mode === 'narrow') return asList(data, viewport.width, below, isShown);
   const roomy = sideBySide(data, viewport.width, 27, isShown);
   const isTooTall = viewport.mode === 'slide' && roomy.foot + below > viewport.targetHeight;
   return isTooTall ? sideBySide(data, viewport.width, 21, isShown) : roomy;
