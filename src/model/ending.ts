@@ -22,7 +22,7 @@ function deadlock(program: Program, world: World): Failure | null {
     return status.kind === 'blocked' ? [{ routine, ...status }] : [];
   });
   // Only threads on the wait cycle are named, or one deadlock would count as several failures.
-  const onCycle = blocked.filter(({ routine }) => waitsForItself(program, world, routine));
+  const onCycle = blocked.filter(({ routine }) => isOnCycle(program, world, routine));
   const stuck = onCycle.length > 0 ? onCycle : blocked;
   if (!stuck[0]) return null;
   const waits = stuck.map(({ routine, reason }) => `${routine.name} ${reason}.`);
@@ -43,7 +43,7 @@ function deadlock(program: Program, world: World): Failure | null {
   };
 }
 
-function waitsForItself(program: Program, world: World, start: Routine): boolean {
+function isOnCycle(program: Program, world: World, start: Routine): boolean {
   const awaited = new Set(awaitedLock(program, world, start)?.holders);
   for (const thread of awaited) {
     const routine = program.routines[thread];

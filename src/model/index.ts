@@ -10,6 +10,6 @@ export { replay } from './replay.ts';
 export { failures, findRun, matchesMove, runTo, shortestFailure } from './runs.ts';
 export type { FailingRun } from './runs.ts';
 export { allSetups, defineModel, variantOf } from './variant.ts';
-export { isReported, verdictOf } from './verdict.ts';
+export { isReported, verdictOf, waitsForItself } from './verdict.ts';
 export type { Verdict } from './verdict.ts';
 export type { World } from './world.ts';

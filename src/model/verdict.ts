@@ -15,6 +15,11 @@ export interface Verdict {
   reportedRemains: 'usual' | 'elsewhere' | null;
 }
 
+/** A deadlock in which a thread wants a lock that it holds. */
+export function waitsForItself({ threads = [], waits = [] }: Partial<Failure>): boolean {
+  return threads.some((thread, index) => waits[index]?.holders.includes(thread));
+}
+
 export function isReported({ reported }: Model, failure: Failure): boolean {
   return reported !== undefined && endsAsAsked(failure, { ...reported, ending: reported.kind });
 }

@@ -8,15 +8,14 @@ import {
   failures,
   isReported,
   replay,
+  waitsForItself,
   type Failure,
   type Model,
 } from '../../model/index.ts';
 
 /** A lock taken twice is a common slip in a model, so it is the reported hang only if `waits` says so. */
 function isUnstatedSelfWait(model: Model, failure: Failure): boolean {
-  const { threads, waits = [] } = failure;
-  const waitsForItself = threads.some((thread, index) => waits[index]?.holders.includes(thread));
-  return waitsForItself && isReported(model, failure) && !model.reported?.waits;
+  return waitsForItself(failure) && isReported(model, failure) && !model.reported?.waits;
 }
 
 export function selfWaitFault(model: Model): string | undefined {

@@ -104,14 +104,17 @@ export function chartOf(
   const events = eventsOf(run);
   const marked = events.flatMap(({ tone }, time) => (tone ? time : []));
   const failing = marked.filter((time) => events[time]?.tone !== 'warning');
+  const waits = waitsOf(run);
+  const watchdog = waits.find(({ fired, to }) => fired && to === null);
+  const outcome = watchdog && { label: `${watchdog.label} runs out`, failed: true };
   return {
     lanes: Object.values(machine.lanes),
     events,
     calls: callsIn(run, failing, marked.slice(0, 1)),
     messages: messagesOf(run),
-    waits: waitsOf(run),
+    waits,
     bands: bandsOf(run),
     rows: rowsOf(run),
-    outcome: trace.ending && outcomeOf(trace.ending),
+    outcome: outcome ?? (trace.ending && outcomeOf(trace.ending)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Failure, FailureKind } from '../../../model/index.ts';
+import { waitsForItself, type Failure, type FailureKind } from '../../../model/index.ts';
 
 const NAMES: Record<FailureKind, string> = {
   null: 'null pointer',
@@ -14,7 +14,9 @@ const NAMES: Record<FailureKind, string> = {
   rule: 'wrong result',
 };
 
-export function failureName({ kind, freedLabel }: Pick<Failure, 'kind' | 'freedLabel'>): string {
+export function failureName(failure: Pick<Failure, 'kind'> & Partial<Failure>): string {
+  const { kind, freedLabel } = failure;
+  if (waitsForItself(failure)) return 'self-deadlock';
   if (!freedLabel) return NAMES[kind];
   return kind === 'freed' ? `${freedLabel}, then used` : `${freedLabel} twice`;
 }

@@ -29,6 +29,10 @@ export function narrowHeight(events: number, rows: number, hasStrip: boolean): n
   return headHeight(rows) + (events + 1) * LEAST_PITCH + FOOT + (hasStrip ? STRIP : 0);
 }
 
+function brief(state: string): string {
+  return state.replace(/(held|read) by /, '');
+}
+
 /** Each object's name and state, on a step of its own, with a line down to its column. */
 function headMarks(drawing: Drawing): Mark[] {
   const { chart, cast, plan, shown } = drawing;
@@ -40,16 +44,21 @@ function headMarks(drawing: Drawing): Mark[] {
     const state = `${row.label}: ${span?.label ?? row.rest}`;
     const fill =
       isBlamed(drawing, row) || span?.tone === 'warning' ? 'fault' : span ? 'ink' : 'muted';
-    const words = fits(state, left - PAD, WORDS) ? state : state.replace(/(held|read) by /, '');
-    const at = { x: left - 5, y };
+    // No other line rises as high as the last row's, so its words may stand on either side.
+    const roomRight = plan.across[1] - right - 5;
+    const isLong = row.spans.some(
+      ({ label }) => !fits(brief(`${row.label}: ${label}`), left - 7, WORDS),
+    );
+    const isRight = index === chart.rows.length - 1 && isLong && roomRight > left;
+    const room = isRight ? roomRight : left - 7;
+    const words = fits(state, room - 3, WORDS) ? state : brief(state);
+    const [x, tip] = isRight ? [right + 5, right + 2] : [left - 5, left - 2];
     return [
-      path(`row-${index}-leader`, `M${left - 2},${y}H${(left + right) / 2}V${top}`, {
-        stroke: 'faint',
-      }),
-      text(`row-${index}-name`, at, truncate(words, at.x - 2, WORDS), {
+      path(`row-${index}-leader`, `M${tip},${y}H${(left + right) / 2}V${top}`, { stroke: 'faint' }),
+      text(`row-${index}-name`, { x, y }, truncate(words, room, WORDS), {
         ...WORDS,
         fill,
-        anchor: 'end',
+        anchor: isRight ? 'start' : 'end',
       }),
     ];
   });
@@ -68,7 +77,7 @@ function headMarks(drawing: Drawing): Mark[] {
   return [...states, ...lanes];
 }
 
-/** The key to the window, and how the run came out. */
+/** The key to what is amber, and how the run came out. */
 function footMarks(drawing: Drawing, width: number): Mark[] {
   const { chart, plan, shown } = drawing;
   const y = plan.along[1] + FOOT / 2;
@@ -79,7 +88,12 @@ function footMarks(drawing: Drawing, width: number): Mark[] {
     fill: outcome?.failed ? 'fault' : 'ink',
     anchor: 'end',
   } as const;
-  const window = chart.bands.findLast(({ lane, from }) => lane === null && from < shown);
+  // A timer that no event started has no other label here.
+  const window =
+    chart.bands.findLast(({ lane, from }) => lane === null && from < shown) ??
+    chart.waits.find(
+      ({ from, to, fired }) => from < 0 && (to ?? shown) >= shown && !(outcome && fired),
+    );
   const room = width - 2 * PAD - 24 - textWidth(outcome?.label ?? '', style);
   return compact([
     window &&
@@ -110,7 +124,8 @@ function stripMarks(drawing: Drawing, listings: Listings, width: number, top: nu
     height: STRIP_PITCH - 1,
   });
   const report = slice.report?.modelled ? undefined : slice.report;
-  const source = report && (report.reconstructed ? 'reconstructed' : 'as reported');
+  const printed = slice.rows.at(-1)?.site ? 'as reported' : 'inferred';
+  const source = report && (report.reconstructed ? 'reconstructed' : printed);
   const note = source ?? (slice.older ? `${slice.older} older` : '');
   return [
     line('strip-rule', { x: 0, y: top }, { x: width, y: top }, { stroke: 'rule' }),

@@ -23,11 +23,16 @@ const CODE_TOP = 30;
 const CODE_PITCH = 19;
 const DASH_KEY = 'not in the trace';
 
-function headingOf({ report, event }: Slice): string {
+function headingOf({ report, event, rows }: Slice): string {
   if (!report) return 'Its stack at this moment';
   if (report.modelled) return 'Its stack at the crash';
   if (report.reconstructed) return 'Its stack is the one that we reconstructed';
-  return `Its stack is the one in the ${event.tone === 'warning' ? 'warning' : 'crash report'}`;
+  const source =
+    event.tone === 'warning' ? 'warning' : event.tone === 'stuck' ? 'report' : 'crash report';
+  const isMostlyOurs = rows.filter(({ site }) => !site).length * 2 >= rows.length;
+  return isMostlyOurs
+    ? `Its stack, beside the ${source}’s`
+    : `Its stack is the one in the ${source}`;
 }
 
 function whereabouts({ event, time }: Slice, shown: number): string {
@@ -53,7 +58,7 @@ function ties({ plan }: Drawing, slice: Slice, boxOf: (index: number) => Box): M
 }
 
 function dashKey(drawing: Drawing, right: number, y: number): Mark[] {
-  if (!drawing.plan.calls.some(({ name }) => isInferred(drawing, name))) return [];
+  if (!drawing.plan.calls.some((call) => isInferred(drawing, call))) return [];
   const style = { ...HEADING, size: 12, anchor: 'end' } as const;
   const x = right - textWidth(DASH_KEY, style) - 25;
   return [

@@ -125,7 +125,8 @@ export function focusOf({ chart, shown, shownBefore }: Drawing): number {
 export function outcomeShown(drawing: Drawing): Chart['outcome'] {
   const { chart, shown } = drawing;
   if (shown < chart.events.length) return null;
-  const ranOn = focusOf(drawing) < shown - 1;
+  const focus = focusOf(drawing);
+  const ranOn = focus < shown - 1 && chart.events[focus]?.tone === 'warning';
   return ranOn ? { label: 'ran on after the warning', failed: false } : chart.outcome;
 }
 

@@ -123,7 +123,7 @@ export function stackMarks(
     const box = boxOf(index);
     const isFault = index === 0 && slice.event.tone !== undefined;
     const hue = isFault ? 'fault' : slice.hue;
-    const dashed = isInferred(drawing, row.name) || (slice.report && !(row.site && row.call));
+    const dashed = !row.call || isInferred(drawing, row.call) || (slice.report && !row.site);
     const [words = '', aside] = [names[index], noteOf(index)];
     const middle = box.height / 2;
     const mark = group(`frame-${row.call?.id ?? `report-${index}`}`, box, [

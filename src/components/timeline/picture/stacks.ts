@@ -16,15 +16,29 @@ import {
 import { fits, truncate } from '../../../drawing/text.ts';
 import type { Call } from '../chart/types.ts';
 import { burst } from './pins.ts';
-import { CODE, focusOf, isRunning, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
+import {
+  CODE,
+  focusOf,
+  isRunning,
+  sourceName,
+  sweep,
+  WORDS,
+  type Drawing,
+  type Layers,
+} from './plan.ts';
 import { INSET } from './spacing.ts';
 
 /** A name that is cut shorter than this tells nothing. */
 const SHORTEST_NAME = 36;
 const DROP = 12;
 
-export function isInferred({ report }: Drawing, name: string): boolean {
-  return report !== undefined && !report.named.includes(name);
+/** The report does not name it, or it is in the stack that the report printed and has no row there. */
+export function isInferred({ chart, report }: Drawing, call: Call): boolean {
+  if (!report) return false;
+  const { reportedAt = -1, events } = chart;
+  const isPrinted = call.lane === events[reportedAt]?.lane && isRunning(call, reportedAt);
+  const hasRow = report.frames.some(({ name }) => sourceName(name) === sourceName(call.name));
+  return !report.named.includes(call.name) || (isPrinted && !hasRow);
 }
 
 /** Whether this is the innermost call at a fault that has been reached. */
@@ -58,7 +72,7 @@ export function callMarks(drawing: Drawing): Layers {
       over.push(rect(`call-${id}`, box, { rx: 2, stroke: running ? hue : 'rule' }));
       continue;
     }
-    const inferred = isInferred(drawing, call.name);
+    const inferred = isInferred(drawing, call);
     const shape = { rx: 4, ...(inferred && DASHED) };
     const room = box.width - INSET + 1;
     const name = nameWithin(call.label, room);

@@ -7,7 +7,7 @@ import type { Band } from '../chart/types.ts';
 import { changeNotes, patched } from './objects.ts';
 import { extentOf, SMALL, stackAt, sweep, WORDS, type Drawing, type Layers } from './plan.ts';
 
-/** The room at the foot for the word that ends at "now". */
+/** The least room at the foot for the word that ends at "now". */
 const OUTCOME_ROOM = 150;
 export const WINDOW = { ...WORDS, bold: true, fill: 'time' } as const;
 
@@ -26,7 +26,8 @@ export function windowMarks(drawing: Drawing): Layers {
   // A label of two lines may rise into the top row, so there are other spots, and last the foot.
   const shifts = [...range(0, 120, 12), ...range(-12, -360, -12)];
   const spots = shifts.map((shift) => ({ x: first + shift, y: plan.across[0] + 9 }));
-  spots.push({ x: plan.nowAt(shown) - OUTCOME_ROOM - width / 2, y: plan.across[1] + 9 });
+  const outcomeRoom = Math.max(OUTCOME_ROOM, textWidth(chart.outcome?.label ?? '', WINDOW) + 12);
+  spots.push({ x: plan.nowAt(shown) - outcomeRoom - width / 2, y: plan.across[1] + 9 });
   const bars = plan.events.map(({ box }) => box);
   const bounds = plan.box([0, plan.along[1] + 4], [0, plan.across[1] + 20]);
   const over = placeLabels([{ width, height: 12, spots }], bars, bounds).map(({ at }) =>
