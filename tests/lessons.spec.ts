@@ -1,6 +1,7 @@
 // What each lesson's content could break, in one visit for each width.
 import type { Page } from '@playwright/test';
 import { checkDump } from './checks/dump.ts';
+import { checkMarking } from './checks/marking.ts';
 import { checkDiscovery, checkPage } from './checks/page.ts';
 import { checkCrash, checkFixes, checkSafeRun } from './checks/playground.ts';
 import { checkQuestions } from './checks/questions.ts';
@@ -18,6 +19,7 @@ type Check = (page: Page, figure: SiteFigure) => Promise<void>;
 /** How each kind without steps is used. What concerns only its words is tried on one screen. */
 const USES: Record<string, { phone: Check[]; desktop: Check[] }> = {
   dump: { phone: [checkDump], desktop: [checkDump] },
+  marking: { phone: [checkMarking], desktop: [checkMarking] },
   playground: { phone: [checkCrash], desktop: [checkSafeRun, checkCrash, checkFixes] },
   quiz: { phone: [checkQuestions], desktop: [] },
   suspects: { phone: [checkQuestions], desktop: [] },

@@ -16,5 +16,6 @@ import type { SteppedName } from '../components/registry/scene.ts';
 export function start(loadModel: ModelLoader): void {
   definePlayer(loadDrawing<SteppedName>);
   definePlayground(loadModel);
+  if (document.querySelector('unwound-marking')) void import('../components/marking/element.ts');
   if (new URLSearchParams(location.search).has('mark')) void import('./search/landing.ts');
 }

@@ -27,6 +27,11 @@ const USES: Record<Exclude<KindName, SteppedName>, Use> = {
     title: 'Read the evidence',
     notes: 'Hand out the worksheet. Let pairs mark what matters, then open those fields.',
   },
+  marking: {
+    weight: 3,
+    title: 'Mark the raw text',
+    notes: 'Hand out the worksheet and explain nothing. Pairs mark lines, then compare with ours.',
+  },
   suspects: {
     weight: 2,
     title: 'Vote on the cause',

@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import { claim, CRASH_FILE, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
+import { linesOf } from './lines.ts';
 import type { DumpNote, DumpScene, Piece } from './scene.ts';
 
 const note = z.strictObject({
@@ -45,7 +46,7 @@ function excerpt(all: string[], { excerpts, file }: Description): (string | null
 
 export function compile(description: Description, materials: Materials): DumpScene {
   const whole = materials.text(description.file).trimEnd();
-  const shown = excerpt(whole.split(/[ \t]*\r?\n/), description);
+  const shown = excerpt(linesOf(whole), description);
   const located = description.notes.map((note) => {
     const row = shown.findIndex(
       (line) => line?.includes(note.field) && line.includes(note.line ?? ''),

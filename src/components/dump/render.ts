@@ -1,27 +1,10 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import { claimed, inline, plain } from '../kit/words/inline.ts';
 import type { DumpScene, Piece } from './scene.ts';
+import { printedLine, tokens } from './tokens.ts';
 import { UPTIME } from './uptime.ts';
 
-const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;
 const PHONE_COLUMNS = 44;
-
-/** A narrow screen wraps a line between tokens, never inside one, and hides a path's folders. */
-function tokens(text: string): (Html | string)[] {
-  return text.split(/(\s+|(?<=>)(?=\{)|(?<=,))/).map((token) => {
-    if (!token) return markup`<wbr>`;
-    const [, folders, file] = FOLDERS.exec(token) ?? [];
-    if (folders)
-      return markup`<span class="token"><span class="folders">${folders}</span>${file}</span>`;
-    return token.trim() ? markup`<span class="token">${token}</span>` : token;
-  });
-}
-
-/** A phone also hides the timestamp before a line, which would take a third of its width. */
-function unmarked(text: string): (Html | string)[] {
-  const [, uptime, rest = text] = UPTIME.exec(text) ?? [];
-  return [...(uptime ? [markup`<span class="uptime">${uptime}</span>`] : []), ...tokens(rest)];
-}
 
 /** A phone right-aligns a long, deeply indented line, which would wrap into another column. */
 function isInFarColumn(pieces: Piece[]): boolean {
@@ -36,7 +19,7 @@ function row(id: string, { notes, numbers }: DumpScene, pieces: Piece[] | null, 
   if (!pieces) return markup`<div class="dump-gap" role="img" aria-label="lines left out"></div>`;
   const printed = pieces.map(({ text, note }) =>
     note === undefined
-      ? unmarked(text)
+      ? printedLine(text)
       : markup`<button type="button" class="field${notes[note]?.fault && ' fault'}" popovertarget="${id}-note-${note}" aria-describedby="${id}-note-${note}">${tokens(text)}</button>`,
   );
   // Several glosses on one line each repeat their field, so that none is taken for another's.

@@ -4,6 +4,7 @@ export { disassembly } from '../disassembly/index.ts';
 export { dump } from '../dump/index.ts';
 export { flow } from '../flow/index.ts';
 export { lifetime } from '../lifetime/index.ts';
+export { marking } from '../marking/index.ts';
 export { memory } from '../memory/index.ts';
 export { playground } from '../playground/index.ts';
 export { quiz } from '../quiz/index.ts';

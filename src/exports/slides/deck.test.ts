@@ -1,6 +1,6 @@
 import { strFromU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { dump, quiz, suspects } from '../../lesson/authoring.ts';
+import { dump, marking, quiz, suspects } from '../../lesson/authoring.ts';
 import { toyLesson } from '../../lesson/test-support.ts';
 import { deckOf, MOST_SLIDES } from './deck.ts';
 import { listingRoom } from './fit.ts';
@@ -235,6 +235,24 @@ test('a long dump takes two slides, keeps its marked rows, and wraps none', () =
   expect(Math.max(...shown.map(({ length }) => length))).toBeLessThanOrEqual(
     listingRoom(BODY).columns,
   );
+});
+
+test('a marking is one slide, whose reasons go to the notes alone if they are long', () => {
+  const slidesWith = (why: string) => {
+    const matter = { top: { lines: ['read_it'], why } };
+    const raw = marking({ title: 'Raw', ask: 'Mark it.', matter });
+    return slidesOf('<Figure id="raw" />', toyLesson({ raw })).filter(({ figure }) => figure);
+  };
+  for (const [why, isShown] of [
+    ['It stops.', true],
+    ['It stops. '.repeat(900), false],
+  ] as const) {
+    const [slide, ...others] = slidesWith(why);
+    expect(others).toEqual([]);
+    expect(JSON.stringify(slide.shapes)).toContain('toy!read_it+0x10');
+    expect(JSON.stringify(slide.shapes).includes('It stops.')).toBe(isShown);
+    expect(slide.notes.join()).toContain('It stops.');
+  }
 });
 
 test('text that no slide can hold is refused by its first words', () => {

@@ -4,7 +4,7 @@ import { fitTable, tableHeight } from './fit.ts';
 import { runsOf, styled, type Paragraph } from './runs.ts';
 import { BODY, type Slide, type TableRow } from './slide.ts';
 
-const SIZES = { least: 13, most: 24 };
+export const SIZES = { least: 13, most: 24 };
 
 export function label(text: string, colour: Colour = 'muted'): Paragraph {
   return [{ text, bold: true, colour }];

@@ -33,6 +33,7 @@ export const UNSEARCHED = [
   'script',
   'nav',
   'summary',
+  'unwound-marking',
   'unwound-playground',
   'unwound-questions',
   '.figure-head',

@@ -1,0 +1,81 @@
+import { z } from 'astro/zod';
+import { linesOf } from '../dump/lines.ts';
+import { claim, CRASH_FILE, plainId, prose, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import { letter } from '../kit/question/letter.ts';
+import type { Claim } from '../kit/words/claims.ts';
+
+/** By a stable id, under which the reader's progress is kept. */
+const groups = z.record(
+  plainId,
+  z.strictObject({
+    /** Each text finds every line that holds it. A space at either end counts. */
+    lines: z.array(z.string().regex(/\S/, 'give some text of the line')).min(1),
+    why: prose,
+    claim,
+  }),
+);
+
+export const schema = z.strictObject({
+  title: words,
+  ask: prose,
+  file: words.default(CRASH_FILE),
+  /** The reader has found a group on marking any one of its lines. */
+  matter: groups.refine((byId) => Object.keys(byId).length > 0, 'list at least one group'),
+  /** Lines that look as if they mattered. */
+  noise: groups.default({}),
+});
+
+export interface LineGroup {
+  id: string;
+  matters: boolean;
+  /** Ties its lines to its note: a number if they matter, and a letter if they are noise. */
+  badge: string;
+  why: string;
+  claim?: Claim;
+  /** Indexes into the scene's lines, in order. */
+  rows: number[];
+}
+
+export interface MarkingScene {
+  kind: 'marking';
+  title: string;
+  ask: string;
+  lines: string[];
+  /** In the order of their first lines. */
+  groups: LineGroup[];
+}
+
+export function compile(description: z.output<typeof schema>, materials: Materials): MarkingScene {
+  const { title, ask, file, matter, noise } = description;
+  const lines = linesOf(materials.text(file));
+  const twice = Object.keys(noise).find((id) => Object.hasOwn(matter, id));
+  if (twice) throw new Error(`"${twice}" is in both matter and noise. Rename one.`);
+
+  const owners = new Map<number, string>();
+  const rowsWith = (text: string, id: string): number[] => {
+    const rows = lines.flatMap((line, row) => (line.includes(text) ? row : []));
+    if (rows.length === 0) throw new Error(`"${id}" looks for "${text}", which is not in ${file}.`);
+    for (const row of rows) {
+      const owner = owners.get(row) ?? id;
+      if (owner !== id)
+        throw new Error(
+          `Both "${owner}" and "${id}" claim line ${row + 1} of ${file}: "${lines[row]}". Give more of the text that each means.`,
+        );
+      owners.set(row, id);
+    }
+    return rows;
+  };
+  const located = Object.entries({ ...matter, ...noise })
+    .map(([id, { lines: texts, ...note }]) => {
+      const rows = new Set(texts.flatMap((text) => rowsWith(text, id)));
+      const matters = Object.hasOwn(matter, id);
+      return { id, matters, ...note, rows: [...rows].sort((a, b) => a - b) };
+    })
+    .sort((a, b) => Math.min(...a.rows) - Math.min(...b.rows));
+  const badged = located.map((group) => {
+    const place = located.filter(({ matters }) => matters === group.matters).indexOf(group);
+    return { ...group, badge: group.matters ? String(place + 1) : letter(place) };
+  });
+  return { kind: 'marking', title, ask, lines, groups: badged };
+}
