@@ -3,14 +3,14 @@ import { NARROW_HEIGHT } from '../../drawing/picture.ts';
 import { stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { narrowHeight } from './geometry.ts';
-import type { MemoryData, MemoryObject, Pointer } from './scene.ts';
+import { namesOf, narrowHeight } from './geometry.ts';
+import type { MemoryData, MemoryField, MemoryObject, Pointer } from './scene.ts';
 
 const objectState = z.enum(['plain', 'inferred', 'freed', 'foreign', 'hidden']);
 const fieldState = z.enum(['plain', 'lit', 'fault', 'dim']);
 
 const field = z.strictObject({
-  /** In bytes. Leave it out where it is unknown. */
+  /** In bytes. Leave it out where it is unknown. Neighbours with the same one are a union. */
   offset: z.int().min(0).optional(),
   /** Defaults to the field's key. */
   name: words.optional(),
@@ -56,19 +56,41 @@ export const schema = z.strictObject({
 });
 
 type Description = z.output<typeof schema>;
+type Changes = z.output<typeof step>['fields'];
+
+function declareFields(owner: string, fields: z.output<typeof object>['fields']): MemoryField[] {
+  const declared: MemoryField[] = [];
+  for (const [key, { offset: at, name = key, value, state }] of Object.entries(fields)) {
+    const id = `${owner}.${key}`;
+    const offset = at === undefined ? '' : `+0x${at.toString(16).padStart(2, '0')}`;
+    const before = declared.at(-1);
+    const bytes = offset !== '' && offset === before?.offset ? before.bytes : id;
+    declared.push({ id, offset, name, value, state, bytes });
+  }
+  return declared;
+}
 
 function declare(objects: Description['objects']): MemoryObject[] {
   return Object.entries(objects).map(([id, { fields, ...rest }]) => ({
     id,
     ...rest,
-    fields: Object.entries(fields).map(([key, { offset, name = key, value, state }]) => ({
-      id: `${id}.${key}`,
-      offset: offset === undefined ? '' : `+0x${offset.toString(16).padStart(2, '0')}`,
-      name,
-      value,
-      state,
-    })),
+    fields: declareFields(id, fields),
   }));
+}
+
+/** A value that is given to any name in a union is read through all of them. */
+function afterStep(fields: MemoryField[], changes: Changes): MemoryField[] {
+  return fields.map((field) => {
+    const names = namesOf(field, fields);
+    const written = names.flatMap(({ id }) => changes[id]?.value ?? []);
+    const values = new Set(
+      written.length > 0 ? written : names.flatMap(({ value }) => value || []),
+    );
+    if (values.size > 1)
+      throw new Error(`"${field.id}" is in a union, which cannot hold ${quoted(values)} at once.`);
+    const [value = ''] = values;
+    return { ...field, ...changes[field.id], value };
+  });
 }
 
 function checkNames(objects: MemoryObject[], steps: Description['steps']): void {
@@ -98,7 +120,7 @@ export function compile({ title, objects: declared, steps }: Description): Steps
     objects = objects.map((old) => ({
       ...old,
       state: each.objects[old.id] ?? old.state,
-      fields: old.fields.map((oldField) => ({ ...oldField, ...each.fields[oldField.id] })),
+      fields: afterStep(old.fields, each.fields),
     }));
     pointers = each.pointers ?? pointers;
     const height = narrowHeight(objects);

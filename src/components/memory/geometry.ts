@@ -2,13 +2,16 @@
 import { range } from 'd3-array';
 import type { Box } from '../../drawing/marks.ts';
 import { PADDING, type Viewport } from '../../drawing/picture.ts';
-import type { MemoryData, MemoryObject } from './scene.ts';
+import type { MemoryData, MemoryField, MemoryObject } from './scene.ts';
+
+/** `head` is the height of the part that arrows and accesses aim at: a title, or a whole field. */
+export type Place = Box & { head: number };
 
 export interface Geometry {
   height: number;
   rowHeight: number;
-  /** By `object` and by `object.field`. An object's box includes its title. */
-  boxes: Map<string, Box>;
+  /** By `object` and by `object.field`. The fields of a union have the same place. */
+  boxes: Map<string, Place>;
 }
 
 /** The strip at the foot of a narrow picture that holds the access's label. */
@@ -17,19 +20,28 @@ const OFFSET_GUTTER = 46;
 const NARROW = { row: 22, gap: 9, top: 8 };
 const WIDE = { row: 30, gap: 26, top: 22 };
 
+/** The fields that lie in the same bytes as this one, itself included. */
+export function namesOf(field: MemoryField, fields: readonly MemoryField[]): MemoryField[] {
+  return fields.filter(({ bytes }) => bytes === field.bytes);
+}
+
 /** Lays objects out one under another. Returns their boxes, and where the last one ends. */
 function stackUp(
   objects: readonly MemoryObject[],
   x: number,
   width: number,
   { row, gap, top }: typeof WIDE,
-): [Map<string, Box>, number] {
-  const boxes = new Map<string, Box>();
+): [Map<string, Place>, number] {
+  const boxes = new Map<string, Place>();
   let y = top;
   for (const { id, fields, adjacent } of objects) {
     if (y > top && !adjacent) y += gap;
-    boxes.set(id, { x, y, width, height: (fields.length + 1) * row });
-    for (const field of fields) boxes.set(field.id, { x, y: (y += row), width, height: row });
+    boxes.set(id, { x, y, width, height: (fields.length + 1) * row, head: row });
+    for (const field of fields) {
+      const height = namesOf(field, fields).length * row;
+      y += row;
+      boxes.set(field.id, boxes.get(field.bytes) ?? { x, y, width, height, head: height });
+    }
     y += row;
   }
   return [boxes, y];

@@ -7,32 +7,25 @@ import {
   moving,
   rect,
   text,
-  type Box,
   type Curve,
   type Mark,
 } from '../../drawing/marks.ts';
 import { PADDING, type Layout, type Viewport } from '../../drawing/picture.ts';
 import { truncate, wrap } from '../../drawing/text.ts';
 import { objectMark } from './objects.ts';
-import { CAPTION_HEIGHT, geometryFor, visible, type Geometry } from './geometry.ts';
+import { CAPTION_HEIGHT, geometryFor, visible, type Geometry, type Place } from './geometry.ts';
 import type { MemoryAccess, MemoryData, Pointer } from './scene.ts';
 
 const TRAVEL = [0.25, 1] as const;
 
 /** The middle of a field, or of an object's title. */
-function levelOf(box: Box, { rowHeight }: Geometry): number {
-  return box.y + rowHeight / 2;
+function levelOf({ y, head }: Place): number {
+  return y + head / 2;
 }
 
 /** A pointer's curve. `numbered` makes it stop short of the offset on the target's left. */
-function route(
-  source: Box,
-  target: Box,
-  geometry: Geometry,
-  order: number,
-  numbered: boolean,
-): Curve {
-  const [from, to] = [levelOf(source, geometry), levelOf(target, geometry)];
+function route(source: Place, target: Place, order: number, numbered: boolean): Curve {
+  const [from, to] = [levelOf(source), levelOf(target)];
   const right = source.x + source.width;
   if (source.x === target.x)
     return bow({ x: right, y: from }, { x: right + 3, y: to }, 16 + (order % 3) * 6);
@@ -50,7 +43,7 @@ function pointerMarks(
 ): Mark[] {
   const [source, target] = [geometry.boxes.get(from), geometry.boxes.get(to)];
   if (!source || !target) return [];
-  const curve = route(source, target, geometry, order, numbered);
+  const curve = route(source, target, order, numbered);
   const key = `pointer-${from}-${to}`;
   return [
     circle(`${key}-root`, curve[0], 3, { fill: 'muted' }),
@@ -64,11 +57,11 @@ function accessMarks(access: MemoryAccess, geometry: Geometry, { mode, width }: 
   const origin = geometry.boxes.get(access.from ?? '');
   const colour = access.bad ? 'fault' : 'focus';
   const right = target.x + target.width;
-  const y = levelOf(target, geometry);
+  const y = levelOf(target);
   const style = { size: 14, bold: true, fill: colour, halo: true } as const;
-  const row = { ...target, height: geometry.rowHeight };
+  const row = { ...target, height: target.head };
   const outline = rect('access', row, { rx: 3, stroke: colour, 'stroke-width': 2.5 });
-  const start = origin && { x: origin.x + origin.width + 3, y: levelOf(origin, geometry) };
+  const start = origin && { x: origin.x + origin.width + 3, y: levelOf(origin) };
   const curve = start && bow(start, { x: right + 4, y }, 24);
   const measure = curve
     ? arrow(`measure-${access.from}-${access.at}`, curve, { colour, width: 2.2, during: TRAVEL })
@@ -76,7 +69,7 @@ function accessMarks(access: MemoryAccess, geometry: Geometry, { mode, width }: 
   const key = `label-${access.label}`;
   const x = right + (origin ? 30 : 12);
   const neighbours = [...geometry.boxes.values()].filter(
-    (box) => box.x > right && Math.abs(levelOf(box, geometry) - y) < 40,
+    (box) => box.x > right && Math.abs(levelOf(box) - y) < 40,
   );
   const labelWidth = Math.min(width, ...neighbours.map((box) => box.x)) - x - 6;
   const foot = { x: width / 2, y: geometry.height - CAPTION_HEIGHT / 2 };

@@ -25,7 +25,11 @@ export function narrate({ steps }: MemoryData, { step }: Position): Narration {
     const field = owner?.fields.find(({ id }) => id === name);
     return `${field ? `${field.name} in ` : ''}${quote(owner?.label ?? name)}`;
   };
-  const holding = ({ name, value }: MemoryField): string => (value ? `${name} = ${value}` : name);
+  const holding = ({ id, name, value, bytes }: MemoryField): string => {
+    const first = all.flatMap(({ fields }) => fields).find((field) => field.id === bytes);
+    const shared = bytes === id ? '' : ` (the same bytes as ${first?.name})`;
+    return `${name}${shared}${value && ` = ${value}`}`;
+  };
   const lands =
     access && `${access.bad ? 'red' : 'blue'} frame on ${nameOf(access.at)}: ${access.label}.`;
   return narration(

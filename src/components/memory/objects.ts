@@ -3,12 +3,16 @@ import {
   DASHED,
   group,
   line,
+  path,
   rect,
+  round,
   text,
   type Box,
   type Mark,
+  type TextStyle,
 } from '../../drawing/marks.ts';
 import { fits, textWidth, truncate } from '../../drawing/text.ts';
+import { namesOf } from './geometry.ts';
 import type { MemoryField, MemoryObject } from './scene.ts';
 
 /** Only values that look like code are set in the fixed-width font, and not "unknown", say. */
@@ -16,25 +20,47 @@ function isCode(value: string): boolean {
   return !value.includes(' ') && /[\d_>[&]|^[A-Z]+$/.test(value);
 }
 
-function fieldMark(field: MemoryField, object: MemoryObject, box: Box, size: number): Mark {
-  const { width, height } = box;
-  const hue = field.state === 'fault' ? 'fault' : field.state === 'lit' ? 'focus' : null;
-  const style = {
+function hueOf({ state }: MemoryField): 'fault' | 'focus' | null {
+  return state === 'fault' ? 'fault' : state === 'lit' ? 'focus' : null;
+}
+
+/** Joins a union's names, and points at their one value. */
+function brace(x: number, height: number): Mark {
+  const arm = height / 2 - 15;
+  const outline = `M${round(x)},5q5,0 5,5v${arm}q0,5 5,5q-5,0 -5,5v${arm}q0,5 -5,5`;
+  return path('brace', outline, { stroke: 'muted' });
+}
+
+/** One cell, which in a union is a row high for each name. `row` is its first row. */
+function fieldMark(field: MemoryField, object: MemoryObject, row: Box, size: number): Mark {
+  const names = namesOf(field, object.fields);
+  const isUnion = names.length > 1;
+  const [width, height] = [row.width, names.length * row.height];
+  const inUse = names.find(hueOf) ?? field;
+  const hue = hueOf(inUse);
+  const styleOf = (each: MemoryField): TextStyle => ({
     size,
     halo: object.state === 'freed' && !hue,
-    fill: hue ?? (field.state === 'dim' ? 'muted' : 'ink'),
-  } as const;
-  const name = { ...style, mono: !field.name.includes(' ') };
-  const value = { ...style, mono: isCode(field.value), anchor: 'end' } as const;
+    fill: hueOf(each) ?? (each.state === 'dim' ? 'muted' : 'ink'),
+  });
+  const value = { ...styleOf(inUse), mono: isCode(field.value), anchor: 'end' } as const;
   const offset = { size: 12, mono: true, anchor: 'end', halo: true, fill: 'muted' } as const;
-  const nameWidth = width - 26 - textWidth(field.value, value);
+  const nameWidth = width - (isUnion ? 40 : 26) - textWidth(field.value, value);
+  const labels = names.map((each) => {
+    const style = { ...styleOf(each), mono: !each.name.includes(' ') };
+    return { words: truncate(each.name, nameWidth, style), style };
+  });
+  const widest = Math.max(...labels.map(({ words, style }) => textWidth(words, style)));
   const inner = { x: 1, y: 0.5, width: width - 2, height: height - 1.5 };
   const y = height / 2;
-  return group(field.id, box, [
+  return group(field.id, row, [
     hue && rect('tint', inner, { fill: `${hue}-wash` }),
     line('rule', { x: 1, y: 0 }, { x: width - 1, y: 0 }, { stroke: 'rule' }),
     field.offset && text('offset', { x: -6, y }, field.offset, offset),
-    text('name', { x: 9, y }, truncate(field.name, nameWidth, name), name),
+    ...labels.map(({ words, style }, index) =>
+      text(`name${index || ''}`, { x: 9, y: (index + 0.5) * row.height }, words, style),
+    ),
+    isUnion && brace(14 + widest, height),
     // The value is part of the key, so that a new one fades in.
     field.value && text(`value-${field.value}`, { x: width - 9, y }, field.value, value),
   ]);
@@ -63,8 +89,10 @@ export function objectMark(object: MemoryObject, box: Box, rowHeight: number, si
     aside &&
       fits(aside, width - 28 - textWidth(label, title), asideStyle) &&
       text('note', { x: width - 9, y }, aside, asideStyle),
-    ...fields.map((field, index) =>
-      fieldMark(field, object, { ...row, y: (index + 1) * rowHeight }, size),
+    ...fields.map(
+      (field, index) =>
+        field.bytes === field.id &&
+        fieldMark(field, object, { ...row, y: (index + 1) * rowHeight }, size),
     ),
     rect('outline', outline, {
       rx: 4,

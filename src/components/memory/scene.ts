@@ -8,6 +8,8 @@ export interface MemoryField {
   name: string;
   value: string;
   state: FieldState;
+  /** Its own id, or in a union that of the first field in the same bytes. */
+  bytes: string;
 }
 
 export interface MemoryObject {
