@@ -5,12 +5,16 @@ import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
+import { usesStack } from './evaluate.ts';
 import { matchCode } from './match.ts';
-import { traceRun } from './run.ts';
+import { traceRun, withoutFrame } from './run.ts';
 import type { DisassemblyData, MatchData, ListingRow, RunData } from './scene.ts';
 
 /** The most rows of registers, stack and memory that fit a phone, under three instructions. */
 const MOST_CELL_ROWS = 14;
+
+/** Ends the heading of a listing that starts inside its function, such as `<boil+0x2b>`. */
+const PARTWAY = /\+(0x[0-9a-f]+)$/;
 
 const offset = z.int().min(0).optional();
 
@@ -91,9 +95,10 @@ function running(
   { file, steps }: Description,
   names: NonNullable<Description['run']>,
   listing: Listing,
-  { registers: { rsp } }: Crash,
+  { registers: printed }: Crash,
   faultRow: number,
 ): RunData {
+  const { rsp } = printed;
   if (!rsp) throw new Error(`${file} prints no RSP to work the stack's addresses back from.`);
   let done = 0;
   const stops = steps.map((step) => {
@@ -104,7 +109,12 @@ function running(
     const where = stop < done ? 'before the last step' : 'after the fault';
     throw new Error(`A step runs through 0x${step.through?.toString(16)}, which is ${where}.`);
   });
-  const run = traceRun(listing.instructions.slice(0, faultRow + 1), names, BigInt(rsp), stops);
+  const instructions = listing.instructions.slice(0, faultRow + 1);
+  const isPartway = PARTWAY.test(listing.name);
+  if (isPartway && instructions.some(usesStack))
+    throw new Error(`From "${listing.name}" the frame is unknown, so no row may use the stack.`);
+  const traced = traceRun(instructions, names, BigInt(rsp), stops);
+  const run = isPartway ? withoutFrame(traced, printed) : traced;
   const cellRows = Math.max(run.registers.length, run.stack.length) + run.memory.length;
   if (cellRows > MOST_CELL_ROWS) {
     throw new Error(
@@ -121,13 +131,16 @@ export function compile(description: Description, materials: Materials): Steps<D
   if (!fault?.symbol || fault.offset === null)
     throw new Error(`${file} does not give the fault as a function and an offset.`);
   const listings = readObjdump(materials.text(description.listing));
-  const listing = listings.find(({ name }) => name === fault.symbol);
+  const listing = listings.find(({ name }) => name.replace(PARTWAY, '') === fault.symbol);
   if (!listing) {
     throw new Error(
       `The crash is in "${fault.symbol}", but ${description.listing} lists ${quoted(listings.map(({ name }) => name))}.`,
     );
   }
-  const faultRow = rowAt(listing, listing.start + fault.offset);
+  const skipped = Number(PARTWAY.exec(listing.name)?.[1] ?? 0);
+  if (skipped > 0 && !run)
+    throw new Error(`${description.listing} starts at "${listing.name}", which needs "run".`);
+  const faultRow = rowAt(listing, listing.start - skipped + fault.offset);
   return {
     title,
     views: [{ id: 'story', label: title, steps }],

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readObjdump } from '../../crash/objdump.ts';
+import { toyScene } from '../kit/define/test-support.ts';
 import { ENTRY, execute, named, RSP, show, type State } from './evaluate.ts';
+import { disassembly } from './index.ts';
 import { matchCode } from './match.ts';
 import { traceRun } from './run.ts';
 
@@ -91,5 +93,40 @@ describe('a run to the fault', () => {
   it('names the address that faulted, and leaves the target unwritten', () => {
     expect(run.fault).toEqual({ cell: 'pot+0x4', through: '%rdi' });
     expect(run.registers.map(({ label }) => label)).toEqual(['rdi']);
+  });
+});
+
+describe('a listing that starts inside its function', () => {
+  const oops = `BUG: kernel NULL pointer dereference, address: 0000000000000008
+RIP: 0010:boil+0x24/0x40
+Code: 48 8b 47 10 <48> 8b 48 08
+RSP: 0018:ffffc90000013e00 EFLAGS: 00010246
+RAX: 0000000000000000 RDI: ffff888004a2c600`;
+  const run = { registers: { rdi: 'pot' }, memory: { 'pot+0x10': { holds: 'lid' } } };
+  const compiled = (first: string, options = { run }) => {
+    const listing = `220 <boil+0x20>:\n220: 48 8b 47 10 ${first}\n224: 48 8b 48 08 mov 0x8(%rax),%rcx`;
+    const steps = [{ through: 0x224, caption: 'It faults.' }];
+    return toyScene(disassembly({ title: 'Boil', steps, ...options }), {
+      texts: { 'crash.txt': oops, 'listing.txt': listing },
+    }).data;
+  };
+
+  it('runs to the fault, with the printed registers in place of a stack', () => {
+    expect(compiled('mov 0x10(%rdi),%rax')).toMatchObject({
+      fault: { cell: 'lid+0x8', through: '%rax' },
+      stack: [],
+      registers: [
+        { label: 'rdi', note: '0xffff888004a2c600' },
+        { label: 'rax', note: '0x0000000000000000' },
+      ],
+    });
+  });
+
+  it.each(['mov (%rsp),%rax', 'pop %rax'])('does not guess what %s reads', (row) => {
+    expect(() => compiled(row)).toThrow('no row may use the stack');
+  });
+
+  it('cannot be matched, since its offsets would be wrong', () => {
+    expect(() => compiled('mov 0x10(%rdi),%rax', {})).toThrow('needs "run"');
   });
 });

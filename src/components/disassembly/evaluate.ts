@@ -125,6 +125,10 @@ function explaining<T>({ address, mnemonic, operands }: Instruction, work: () =>
   }
 }
 
+export function usesStack({ mnemonic, operands }: Instruction): boolean {
+  return /^(push|pop)/.test(mnemonic) || operands.includes(RSP);
+}
+
 export function execute(state: State, instruction: Instruction): Executed {
   return explaining(instruction, () => effectOf(state, instruction));
 }

@@ -23,7 +23,7 @@ import {
   type Picture,
   type Viewport,
 } from '../../drawing/picture.ts';
-import { truncate } from '../../drawing/text.ts';
+import { textWidth, truncate } from '../../drawing/text.ts';
 import {
   firstRow,
   fitted,
@@ -155,14 +155,16 @@ function stackPointer(box: Box, size: number): Mark {
   ]);
 }
 
-function faultMarks(from: Box, to: Box, size: number, wide: boolean): Mark[] {
+/** `label` is the address that stands to the left of `to`, and which the arrow stops short of. */
+function faultMarks(from: Box, to: Box, label: string, size: number, wide: boolean): Mark[] {
   const unread = group('unread', to, [
     rect('box', atOrigin(to), { rx: 4, fill: 'fault-wash', stroke: 'fault', 'stroke-width': 2 }),
     cellText('word', to, 'FAULT', { size, bold: true, fill: 'fault' }),
   ]);
+  const clear = Math.max(64, 12 + textWidth(label, { size, mono: true }));
   const curve = bow(
     { x: from.x - 38, y: from.y + from.height / 2 },
-    { x: to.x - 64, y: to.y + to.height / 2 },
+    { x: to.x - clear, y: to.y + to.height / 2 },
     -36,
   );
   return [
@@ -212,14 +214,16 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
   const top = boxes.get(data.stack[step.top]?.id ?? '');
   const [pointer, unread] = fault ? [boxes.get(fault.through), boxes.get(fault.cell)] : [];
   const memoryTitle = memory.length > 0 ? 'Other memory' : 'Other memory: none touched yet';
+  const hasFrame = data.stack.length > 0;
+  const registersTitle = hasFrame ? 'Registers' : 'Registers, and their values in the oops';
   const above = ({ x, y }: Point, inset: number): Point => ({
     x: x - (wide ? 0 : inset),
     y: y - (wide ? 16 : 11),
   });
   const marks = compact([
     wide && heading('listing', above(area, 0), 'Instructions'),
-    heading('registers', above(panels.registers, 30), 'Registers'),
-    heading('stack', above(panels.stack, 42), 'The stack, newest on top'),
+    heading('registers', above(panels.registers, 30), registersTitle),
+    hasFrame && heading('stack', above(panels.stack, 42), 'The stack, newest on top'),
     data.memory.length > 0 && heading('memory', above(panels.memory, 66), memoryTitle),
     moving(pointerMark(area, step), {
       steady: true,
@@ -229,7 +233,7 @@ export function runPicture(data: RunData, index: number, viewport: Viewport): Pi
     ...cells,
     top && moving(stackPointer(top, size), { steady: true }),
     ...values,
-    ...(pointer && unread ? faultMarks(pointer, unread, size, wide) : []),
+    ...(fault && pointer && unread ? faultMarks(pointer, unread, fault.cell, size, wide) : []),
   ]);
   return { height: plan.height, marks, duration: 700 + 450 * (step.last - step.first + 1) };
 }

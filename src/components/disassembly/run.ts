@@ -1,4 +1,5 @@
-/** Runs a function from its entry to the fault, and records what each step shows. */
+/** Runs a listing from its first row to the fault, and records what each step shows. */
+import type { Crash } from '../../crash/index.ts';
 import type { Instruction } from '../../crash/objdump.ts';
 import type { Hue } from '../../drawing/hues.ts';
 import {
@@ -19,6 +20,8 @@ export interface Names {
   memory: Record<string, { holds?: string; note?: string }>;
   hues: Record<string, Hue>;
 }
+
+type Run = Omit<RunData, 'mode' | 'rows'>;
 
 interface Processor {
   state: State;
@@ -80,7 +83,7 @@ export function traceRun(
   names: Names,
   printedRsp: bigint,
   stops: readonly number[],
-): Omit<RunData, 'mode' | 'rows'> {
+): Run {
   const [before, end] = statesOf(instructions.slice(0, -1), names);
   const faulting = instructions.at(-1);
   const fault = faulting ? accessOf(end.state, faulting) : null;
@@ -116,4 +119,10 @@ export function traceRun(
       };
     }),
   };
+}
+
+/** Partway through a function the frame is unknown, so the printed registers take its place. */
+export function withoutFrame(run: Run, printed: Crash['registers']): Run {
+  const registers = run.registers.map((cell) => ({ ...cell, note: printed[cell.label] }));
+  return { ...run, registers, stack: [] };
 }
