@@ -40,7 +40,8 @@ export async function captureFigure(
     image: await figureOn(page, figure.id).screenshot({ animations: mid ? 'allow' : 'disabled' }),
   });
   if (!figure.stepped) {
-    await visit(page, figure.path);
+    // The fragment opens any fold that the figure is in.
+    await visit(page, `${figure.path}#${figure.id}`);
     return [{ name: figure.id, shots: [await shoot(figure.id)] }];
   }
 
