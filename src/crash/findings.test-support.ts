@@ -59,7 +59,7 @@ export function bugcheck(
 }
 
 export function withFrames(crash: Crash, frames: Frame[]): Crash {
-  return { ...crash, stacks: [{ title: null, incident: 0, frames, boundaries: [] }] };
+  return { ...crash, stacks: [{ title: null, runner: null, incident: 0, frames, boundaries: [] }] };
 }
 
 export function kindsIn(crash: Crash): FindingKind[] {

@@ -11,6 +11,8 @@ export { toJson } from './json.ts';
 export { LINE_END } from './base/lines.ts';
 export { machineryOf, type Machinery } from './base/machinery.ts';
 export { nameOf, PLATFORM_NAMES } from './base/names.ts';
+export { labelOf } from './base/runners.ts';
+export { hangOf, type Hang, type Party, type Wait } from './waits/hang.ts';
 export { CrashError };
 export type * from './base/finding.ts';
 export type * from './base/types.ts';

@@ -4,7 +4,7 @@ import { findingsOf } from './findings/index.ts';
 
 export interface CrashJson extends Omit<Crash, 'stacks' | 'incidents' | 'other'> {
   stacks: (Omit<Stack, 'frames'> & { frames: Omit<Frame, 'line'>[] })[];
-  incidents: Omit<Incident, 'line' | 'lines' | 'time'>[];
+  incidents: Omit<Incident, 'line' | 'lines' | 'time' | 'until'>[];
   findings: Finding[];
   other: CrashJson | null;
 }
@@ -20,7 +20,7 @@ export function toJson(crash: Crash): CrashJson {
     platform,
     bugcheck,
     stacks: stacks.map((stack) => ({ ...stack, frames: stack.frames.map(unplaced) })),
-    incidents: incidents.map(({ line, lines, time, ...incident }) => incident),
+    incidents: incidents.map(({ line, lines, time, until, ...incident }) => incident),
     ...rest,
     findings: findingsOf(crash),
     other: other && toJson(other),

@@ -7,6 +7,8 @@ const MOST = {
   'rows of stacks': 150_000,
   'task and processor tags': 50_000,
   'fields of structures': 100_000,
+  /** Each waiter counts once for each owner. */
+  'waits for locks': 50_000,
 };
 
 export function checkCount(what: keyof typeof MOST, count: number): void {

@@ -178,7 +178,12 @@ const inWindows = matcher(WINDOWS);
 
 const FILE_SYSTEM_MODULE = /^(?:spl|zfs|xfs|btrfs)$/;
 const WINDOWS_MODULE =
-  /^(?:nt|ntoskrnl|ntkr\w+|hal|ntdll|wdf01000|verifier(?:ext)?|ucrtbased?|msvcr\w+)$/i;
+  /^(?:nt|ntoskrnl|ntkr\w+|hal|ntdll|wdf01000|kernelbase|verifier(?:ext)?|ucrtbased?|msvcr\w+)$/i;
+
+/** Whether a place is in Windows itself, and not in a driver. */
+export function isSystem({ module }: Pick<CallSite, 'module'>): boolean {
+  return WINDOWS_MODULE.test(module ?? '');
+}
 
 /** Underscores or powerpc's dot in front, and the compiler's `.isra.0` or `.cold` behind. */
 const DECORATION = /^\.?_*|[.$].*/g;
@@ -191,6 +196,6 @@ export function machineryOf(site: Pick<CallSite, 'symbol' | 'module'>): Machiner
   if (RUST_PANIC.some((pattern) => pattern.test(symbol))) return 'report';
   const name = symbol.replace(DECORATION, '');
   if (module === null) return inKernel(name);
-  if (WINDOWS_MODULE.test(module)) return inWindows(name);
+  if (isSystem(site)) return inWindows(name);
   return FILE_SYSTEM_MODULE.test(module) ? inFileSystem(name) : null;
 }

@@ -42,9 +42,24 @@ export interface Boundary {
   site: CallSite | null;
 }
 
+/** A Windows thread, a Linux task or a processor: whatever has a stack. */
+export interface Runner {
+  kind: 'thread' | 'task' | 'processor';
+  /** A thread's address without `0x`, or its number in a program; a PID; a processor's number. */
+  id: string;
+  /** A task's name, or that of a thread's program. */
+  name?: string;
+  /** The processor that a thread or task was running on. */
+  processor?: number;
+  /** Linux's letter, such as `D` for a wait that no signal can end. */
+  state?: string;
+}
+
 export interface Stack {
   /** As printed, such as `Freed by task 7`. */
   title: string | null;
+  /** Whose it is, if a heading or a command above it says. */
+  runner: Runner | null;
   /** Its index in the crash's `incidents`, if it belongs to one. */
   incident: number | null;
   /** In printed order: the newest call first. */
@@ -116,6 +131,40 @@ export interface Line {
 
 export type UnreadLine = Pick<Line, 'number' | 'text'>;
 
+export type Sharing = 'shared' | 'exclusive';
+
+/** A lock whose owners or waiters the text states. */
+export interface Lock {
+  /** A `resource` is Windows' ERESOURCE. */
+  type: 'resource' | 'mutex' | 'semaphore' | 'rw-semaphore';
+  /** Linux prints none, so each of its waiters has a lock to itself here. */
+  address: Hex | null;
+  name: string | null;
+  held: Sharing | null;
+  owners: Runner[];
+  waiters: { runner: Runner; wants: Sharing | null }[];
+  /** Linux says only that the owner is likely. A semaphore's is merely the last task to take it. */
+  likely?: true;
+}
+
+/** Lockdep lists a lock from the moment that a task asks for it, so the last may be only wanted. */
+export interface LockList {
+  runner: Runner;
+  /** More than are listed, if the task was running. */
+  count: number;
+  /** Oldest first, each with the place that asked for it. */
+  locks: { name: string; address: Hex | null; site: CallSite | null }[];
+}
+
+/** A task that Linux's watchdog reported. */
+export interface BlockedTask {
+  runner: Runner;
+  /** The longest wait that was reported. */
+  seconds: number | null;
+  /** How many times it was reported. */
+  reports: number;
+}
+
 export type IncidentKind =
   | 'bugcheck'
   | 'exception'
@@ -126,6 +175,8 @@ export type IncidentKind =
   | 'lockup'
   | 'kasan'
   | 'lockdep'
+  /** Stacks or locks of one moment that were asked for, with no crash announced. */
+  | 'inspection'
   /** A message of no known kind, with a trace under it. */
   | 'unknown';
 
@@ -142,7 +193,9 @@ export interface Incident {
   reason: string | null;
   /** The headline's date and time, or its uptime in seconds. */
   time: string | null;
-  /** The name of the task or process that it is about. */
+  /** The time of the last report that repeats this one, and is merged into it. */
+  until?: string | null;
+  /** The name of the task or process that it is about, or of the first of them. */
   task: string | null;
   /** The kernel's release, such as `6.5.0-rc1`. */
   release: string | null;
@@ -158,6 +211,9 @@ export interface Incident {
   registers: Record<string, Hex>;
   fault: Fault | null;
   session?: Session;
+  blocked?: BlockedTask[];
+  locks?: Lock[];
+  lockLists?: LockList[];
 }
 
 /** The fields that it shares with an incident are those of the first incident that has them. */

@@ -3,6 +3,7 @@ import { checkCount } from '../base/limits.ts';
 import { anyOf } from '../base/patterns.ts';
 import type { IncidentKind } from '../base/types.ts';
 import { isInUserSpace, isRecap, readCode, readFault, readTrappingInstruction } from './fault.ts';
+import { LONGEST_GAP, LONGEST_PAUSE } from './moments.ts';
 import { BLOCKER, messageAbove, messageBelow, OOM_KILL, rowsAbove } from './reasons.ts';
 import { isReasonBelow, isReportLine } from './report-lines.ts';
 import { Report } from './report.ts';
@@ -18,10 +19,6 @@ import {
   TRANSMIT_TIMEOUT,
 } from './syntax.ts';
 
-/** After this many lines that are not the report's own, the log has gone on to other things. */
-const LONGEST_GAP = 150;
-/** The kernel prints a report at once. Even a slow console leaves no pause this long in it. */
-const LONGEST_PAUSE = 20;
 /** How many of the latest lines are kept for the headline that may follow them. */
 const RECENT = 20;
 /** Two oopses that are announced this close together were printed at the same time. */

@@ -4,8 +4,10 @@ import { checkCount } from '../base/limits.ts';
 import type { Architecture, Crash, Incident, Line, Stack } from '../base/types.ts';
 import { architectureOf } from './architecture.ts';
 import { endsInFrame } from './frame-like.ts';
+import { gatherIncidents } from './gather.ts';
 import { IncidentReader, isCrashUtilityException } from './incidents.ts';
 import { isSkippedCaller } from './link-register.ts';
+import { LockListReader } from './lock-lists.ts';
 import { checkOrder } from './order.ts';
 import type { Report } from './report.ts';
 import type { LogRow } from './row.ts';
@@ -23,7 +25,7 @@ interface Speaker {
 function readInto({ traces, incidents }: Speaker, row: LogRow): boolean {
   const kind = row.frames ? null : headlineKind(row.text);
   if (kind) {
-    traces.reset();
+    traces.reset(row);
     incidents.readHeadline(row, kind);
     return true;
   }
@@ -57,7 +59,8 @@ function addCallers(reports: Report[], own: OwnStacks, architecture: Architectur
 
 export function readLinux(lines: Line[]): Crash | null {
   checkOrder(lines);
-  const gathered: Gathered = { stacks: [], unreadLines: [], rows: 0 };
+  const gathered: Gathered = { stacks: [], unreadLines: [], rows: 0, headings: new Map() };
+  const lockLists = new LockListReader();
   const reports: Report[] = [];
   const newSpeaker = (): Speaker => ({
     traces: new StackReader(gathered),
@@ -77,15 +80,17 @@ export function readLinux(lines: Line[]): Crash | null {
     if (row.tag) speaker = speakerOf(row.tag);
     else if (row.stamp) speaker = untagged;
     if (readInto(speaker, row)) architecture ??= architectureOf(row.text);
+    if (!row.frames) lockLists.read(row);
   }
 
   untagged.traces.finish();
   const { stacks, unreadLines } = gathered;
-  const incidents = reports.map((report) => report.finish());
-  if (stacks.length === 0 && incidents.length === 0) return null;
+  const reported = reports.map((report) => report.finish());
+  if (stacks.length === 0 && reported.length === 0) return null;
   const own = group(stacks, ({ incident }) => incident);
-  dropFaults(own, incidents);
+  dropFaults(own, reported);
   addCallers(reports, own, architecture);
+  const incidents = gatherIncidents(reports, gathered, lockLists.lists);
   for (const { stamp, number, text } of lines) {
     if (stamp === 'other' && endsInFrame(text)) unreadLines.push({ number, text });
   }

@@ -46,7 +46,7 @@ const LOCKS = startingWith(
   /which (?:lock already|would create)|the (?:existing dep|shortest dep|dependencies bet)/,
   /other info that might|Possible (?:\w+ )?unsafe locking|Chain exists of:|\S+ --> \S+ --> /,
   /CPU\d(?: +CPU\d)?$|-{4}(?: +-{4})?$|[a-z]{0,2}(?:un)?lock\(.+\);|sync\(|local_irq_disable\(\);/,
-  /\*\*\* DEADLOCK|May be due to missing lock|(?:\d+|no) locks? held by |#\d+:(?:$| .*\{)/,
+  /\*\*\* DEADLOCK|May be due to missing lock|(?:\d+ |no )?locks? held by |#\d+:(?:$| .*\{)/,
   /(?:-> )?(?:\w{8,16} +)?\(.+\)\{[\w.+?-]+\}|Showing all locks held|\}$|, at:|context-\{/,
   /rcu_scheduler_active = |inconsistent \{|(?:to a|and) \S+-irq-\w+ lock:|turning off the locking/,
   /lock: \S+, \.magic|[Tt]he code is fine but|you didn't initialize|\.\.\. (?:key|acquired|which)/,

@@ -1,4 +1,5 @@
 /** One incident while it is being read: its own lines, and the processor's state from its moment. */
+import { newIncident } from '../base/incident.ts';
 import type { CallSite, Incident, IncidentKind } from '../base/types.ts';
 import { causeFromRegisters, readCause } from './cause.ts';
 import {
@@ -45,24 +46,7 @@ export class Report {
   constructor(headline: LogRow, kind: IncidentKind, index: number) {
     this.index = index;
     this.last = headline;
-    this.incident = {
-      kind,
-      headline: headline.text,
-      line: headline.number,
-      lines: [],
-      reason: null,
-      time: headline.time,
-      task: null,
-      release: null,
-      bugcheck: null,
-      bugcheckName: null,
-      arguments: [],
-      address: null,
-      access: null,
-      errorCode: null,
-      registers: {},
-      fault: null,
-    };
+    this.incident = newIncident(kind, headline);
   }
 
   /** Old kernels put the hardware's name between a warning's headline and its message. */

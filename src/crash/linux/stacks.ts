@@ -4,6 +4,7 @@ import type { Crash, Stack } from '../base/types.ts';
 import { readBoundary, takeMarks, type Mark } from './boundaries.ts';
 import { endsInFrame, isDamagedFrame, SENTENCE } from './frame-like.ts';
 import type { FrameRow } from './frames.ts';
+import { HeadingReader, type Heading } from './headings.ts';
 import { isRoot, markOverlaps } from './overlap.ts';
 import { BLOCKER, NAMES_OWNER } from './reasons.ts';
 import type { LogRow } from './row.ts';
@@ -21,7 +22,7 @@ const SOURCE_BELOW =
 /** Older kernels end `/proc/PID/stack` with this. */
 const TERMINATOR = /^0xf{8,16}$/;
 const NOT_A_HEADING =
-  /^(?:Modules linked|Dumping ftrace|Memory state|Instruction dump|\d+ locks? held|#\d)/;
+  /^(?:Modules linked|Dumping ftrace|Memory state|Instruction dump|(?:\d+ )?locks? held|#\d)/;
 const FUNCTION_NAME = /^[a-z_]\w*_[a-z]/;
 /** A shell's or Python's prompt, a bullet, a Markdown heading. */
 const WRITTEN = /^(?:\S*[$#] |[-*•] |#+ |\d+[.)] |`|==> |\[\S+@.*\][$#] )/;
@@ -34,12 +35,15 @@ function isHeading({ text, stamp }: LogRow): boolean {
 /** The stacks, unread lines and count of rows that all the speakers of a log add to. */
 export interface Gathered extends Pick<Crash, 'stacks' | 'unreadLines'> {
   rows: number;
+  /** Those of the stacks that were printed as part of a list. */
+  headings: Map<Stack, Heading>;
 }
 
 export class StackReader {
   private readonly gathered: Gathered;
   /** The stacks with no tag, and whether each one's rows had a logger's prefix. */
   private readonly logged = new Map<Stack, boolean>();
+  private readonly headings = new HeadingReader();
   private open: Stack | null = null;
   /** The last line that was not machine state, if it came after the last frame. */
   private between: LogRow | null = null;
@@ -73,8 +77,10 @@ export class StackReader {
   }
 
   /** A new report starts. */
-  reset(): void {
+  reset(headline: LogRow): void {
     this.close();
+    this.headings.reset();
+    this.headings.read(headline);
     this.owner = null;
     this.hasEnded = false;
     this.followsHeadline = true;
@@ -90,6 +96,7 @@ export class StackReader {
     }
     if (!isTitle || (row.title && row.text !== row.title)) this.pass(row);
     this.noteOwner(row.text, isLeading);
+    this.headings.read(row);
     this.followsHeadline = NAMES_OWNER.test(row.text);
     return false;
   }
@@ -103,6 +110,7 @@ export class StackReader {
   private start(title: string | null): Stack {
     this.open = {
       title: title?.replace(/:$/, '') ?? null,
+      runner: null,
       incident: null,
       frames: [],
       boundaries: [],
@@ -146,6 +154,9 @@ export class StackReader {
     const stack = (goesOn && this.open) || this.start(heading);
     const { frames, boundaries } = stack;
     if (frames.length === 0) {
+      const named = this.headings.take(row);
+      if (named?.isListed) this.gathered.headings.set(stack, named);
+      stack.runner = named?.runner ?? null;
       stack.title = this.owner ?? stack.title;
       for (const mark of this.opening) boundaries.push({ before: 0, ...mark });
       this.gathered.stacks.push(stack);

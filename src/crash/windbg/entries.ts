@@ -3,10 +3,11 @@ import { ELISION } from '../base/elision.ts';
 import { startingWith } from '../base/patterns.ts';
 import type { UnreadLine } from '../base/types.ts';
 import { startsWithAddresses } from './columns.ts';
+import { ADDRESSES, RESOURCE, THREADS, WAITING } from './locks.ts';
 import type { Piece } from './pieces.ts';
 import { rejoinRow } from './rejoin.ts';
 import type { StackRow } from './row.ts';
-import { commandOf, LISTED_THREAD, startsSection } from './syntax.ts';
+import { commandOf, LISTED_PROCESSOR, LISTED_THREAD, startsSection } from './syntax.ts';
 
 export type Entry =
   /** New output starts. `announces` says that a stack is sure to follow. */
@@ -23,10 +24,11 @@ export type Stray = Extract<Entry, { line: UnreadLine }>;
 export const COLUMN_HEADS =
   /^(?:# +)?(?:Memory +)?(?:Child(?:EBP|-SP)\b(?! +IP)|RetAddr +(?::|Call|Args)|Call Site$)/;
 const REST_OF_HEADS = /^(?::|(?:: )?(?:Call )?Site|: Call|[Calite S]{1,8})$/;
-const STACK_COMMAND = /(?:^|; *)(?:~[\d*#.]* *e? *)?k[bcpPvnfLM]*(?: |$)/;
+const STACK_COMMAND = /(?:^|; *)(?:~[\d*#.]* *e? *|\d+ *)?k[bcpPvnfLM]*(?: |$)/;
 const STACK_LABEL = /^(?:[A-Z_]*STACK_TEXT|[A-Z_]+_STACK):$/;
 export const THREAD =
   /^(?:THREAD [0-9a-f`]{8,17}(?= +Cid)|(?:[.#] *)?\d+ +Id: [0-9a-f]+\.[0-9a-f]+)/i;
+const OTHER_HEADING = startingWith(LISTED_THREAD, LISTED_PROCESSOR, RESOURCE, THREADS);
 export const UNWIND_WARNING = /^WARNING: (?:Stack unwind|Frame IP not)/;
 /** Notices that the debugger prints between rows as it loads symbols. */
 const NOTICE = startingWith(
@@ -45,6 +47,7 @@ const LISTED = /^(?:[0-9a-f]{2} )?[0-9a-f]{8}/i;
 export function* entriesOf(pieces: Piece[]): Generator<Entry> {
   let announced = false;
   let inListing = false;
+  let inWaiters = false;
   let noticeLeft = 0;
   let resumeAt = 0;
   for (const [index, { number, text }] of pieces.entries()) {
@@ -52,6 +55,7 @@ export function* entriesOf(pieces: Piece[]): Generator<Entry> {
     const line = { number, text };
     const inNotice = noticeLeft > 0;
     noticeLeft = NOTICE_END.test(inNotice ? text : '') ? 0 : noticeLeft - 1;
+    inWaiters = WAITING.test(text) || (inWaiters && ADDRESSES.test(text));
 
     if (startsSection(text)) {
       const section = readSection(text);
@@ -67,7 +71,7 @@ export function* entriesOf(pieces: Piece[]): Generator<Entry> {
       if (UNWIND_WARNING.test(text)) yield { kind: 'unwind warning' };
     } else if (ELISION.test(text)) {
       yield { kind: 'elision' };
-    } else if (THREAD.test(text) || LISTED_THREAD.test(text)) {
+    } else if (inWaiters || THREAD.test(text) || OTHER_HEADING.test(text)) {
       [announced, inListing] = [false, false];
       yield { kind: 'section', title: threadTitle(text), announces: false };
     } else if (inListing ? LISTED.test(text) : !announced && MEMORY_ROW.test(text)) {

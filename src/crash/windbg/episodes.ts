@@ -15,6 +15,8 @@ export interface Episode {
   /** None for an exception that stopped no more than a program. */
   statements: Statement[];
   exceptionCode: Hex | null;
+  /** It holds only what someone asked the debugger for, and announces no crash. */
+  isAsked?: true;
 }
 
 /** What a debugger prints as it opens a dump, and the first field of an event or a dump's listing. */

@@ -66,7 +66,7 @@ export function readStacks(pieces: Piece[]): Stacks {
   const close = (next: Run): void => {
     const { title, frames, boundaries, unbridged } = run;
     if (isStack(run)) {
-      const whole = { title, incident: null, frames, boundaries };
+      const whole = { title, runner: null, incident: null, frames, boundaries };
       for (const stack of cutAtJumps(whole, unbridged)) stacks.push(stack);
     }
     if (isStack(run) || run.announced) {

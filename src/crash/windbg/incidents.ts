@@ -4,6 +4,8 @@ import { KMODE_EXCEPTION } from './bugcheck.ts';
 import { findEpisodes, type Episode } from './episodes.ts';
 import { BREAKS, readAccessLabel, readAttempt, readUnreadableOperand } from './exception.ts';
 import { readProcessorState } from './fault.ts';
+import { withInspections } from './inspections.ts';
+import { readLocks } from './locks.ts';
 import { readTask, readTime } from './occasion.ts';
 import { ownLines } from './own-lines.ts';
 import type { Piece } from './pieces.ts';
@@ -13,8 +15,9 @@ const ACCESS_VIOLATION = '0xc0000005';
 
 /** Reads each crash in the text, and ties each of the stacks to the one that it stands under. */
 export function readIncidents(pieces: Piece[], stacks: Stack[], rowLines: Set<number>): Incident[] {
-  const episodes = findEpisodes(pieces);
-  const hasCrash = episodes.some((episode) => !isBreak(episode));
+  const announced = findEpisodes(pieces);
+  const hasCrash = announced.some((episode) => !isBreak(episode));
+  const episodes = withInspections(announced, pieces, stacks, rowLines);
   const incidents: Incident[] = [];
   let untied = 0;
   for (const [index, episode] of episodes.entries()) {
@@ -43,11 +46,14 @@ function readIncident(episode: Episode, pieces: Piece[], rowLines: Set<number>):
   const isCopied = stated?.code === KMODE_EXCEPTION && values.length === 4;
   const access = readAttempt(pieces) ?? (isCopied ? null : readAccessLabel(pieces));
   const time = readTime(pieces, headline);
+  const { locks, lines } = readLocks(pieces);
+  const isKnown = (line: number): boolean =>
+    rowLines.has(line) || lines.has(line) || line === time?.line;
   return {
-    kind: stated ? 'bugcheck' : 'exception',
+    kind: stated ? 'bugcheck' : episode.isAsked ? 'inspection' : 'exception',
     headline: headline.text,
     line: headline.number,
-    lines: ownLines(pieces, headline, (line) => rowLines.has(line) || line === time?.line),
+    lines: ownLines(pieces, headline, isKnown),
     reason: null,
     time: time?.text ?? null,
     task: readTask(pieces),
@@ -60,6 +66,7 @@ function readIncident(episode: Episode, pieces: Piece[], rowLines: Set<number>):
     errorCode: exceptionCode,
     ...readProcessorState(pieces, values),
     session: readSession(pieces),
+    ...(locks.length > 0 && { locks }),
   };
 }
 

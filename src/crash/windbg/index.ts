@@ -6,6 +6,7 @@ import { readProcessorState } from './fault.ts';
 import { readStacks } from './frames.ts';
 import { readIncidents } from './incidents.ts';
 import { toPieces } from './pieces.ts';
+import { nameStacks } from './runners.ts';
 import { readSession } from './session.ts';
 import { readStructs } from './structs.ts';
 import { doubtNames } from './symbols.ts';
@@ -26,12 +27,13 @@ const FAULT_SIGN = anyOf(
 );
 const FIELD_SIGN = /\+0x[0-9a-f]{3,} +[\w$]+ *:/; // +0x010 level : 3
 /** Every text that `readWinDbg` can read matches this, so other logs cost only one search. */
-const SIGN = anyOf(/kd>|!analyze/, STACK_SIGN, STOP_SIGN, FAULT_SIGN, FIELD_SIGN);
+const SIGN = anyOf(/kd>|!analyze|Resource @/, STACK_SIGN, STOP_SIGN, FAULT_SIGN, FIELD_SIGN);
 
 export function readWinDbg(lines: Line[]): Crash | null {
   if (!lines.some(({ text }) => SIGN.test(text))) return null;
   const pieces = toPieces(lines);
   const { stacks, unreadLines, rowLines } = readStacks(pieces);
+  nameStacks(pieces, stacks, rowLines);
   const incidents = readIncidents(pieces, stacks, rowLines);
   const stop = incidents.find(({ kind }) => kind === 'bugcheck');
   // People often paste a trap frame or the arguments without the line that announced the crash.

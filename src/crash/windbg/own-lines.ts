@@ -3,7 +3,9 @@
  * line is kept only if its form is known: prose, other events and the session's paths stay out.
  */
 import { sort } from 'd3-array';
+import { ELISION } from '../base/elision.ts';
 import { WORD } from '../base/hex.ts';
+import { regex } from '../base/patterns.ts';
 import { EXPLAINED, LABELLED } from './arguments.ts';
 import { DESCRIPTION_REACH, readStatement, VALUES_REACH } from './bugcheck.ts';
 import { COLUMN_HEADS, THREAD, UNWIND_WARNING } from './entries.ts';
@@ -13,7 +15,7 @@ import { continuesInstruction, DISASSEMBLY } from './fault.ts';
 import type { Piece } from './pieces.ts';
 import { registersIn } from './registers.ts';
 import { continuesField, FIELD, TYPE } from './structs.ts';
-import { commandOf, LISTED_THREAD, startsSection } from './syntax.ts';
+import { commandOf, LISTED_PROCESSOR, LISTED_THREAD, startsSection } from './syntax.ts';
 
 /** The fields of `!analyze` that are about the crash, and not about the machine or the session. */
 const FIELD_NAMES = [
@@ -38,6 +40,10 @@ const FORMS = [
   COLUMN_HEADS,
   THREAD,
   LISTED_THREAD,
+  LISTED_PROCESSOR,
+  // A longer mark of a gap holds someone's remark.
+  regex`^(?=.{1,24}$)${ELISION}`,
+  /^(?:Implicit thread is now|Using context of thread) [0-9a-f`]+$|^\*\*\* Stack trace for last set/,
   UNWIND_WARNING,
   EXPLAINED,
   LABELLED,

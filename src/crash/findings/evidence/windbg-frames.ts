@@ -1,11 +1,9 @@
 /** Finds where a Windows stack leaves the code that only reported the crash. */
-import { machineryOf } from '../../base/machinery.ts';
+import { isSystem, machineryOf } from '../../base/machinery.ts';
 import type { CallSite, Frame } from '../../base/types.ts';
 import { stopCodeOf } from '../tables/stop-arguments.ts';
 import type { Evidence } from './index.ts';
 
-const SYSTEM_MODULE =
-  /^(?:nt|ntoskrnl|ntkr\w+|hal|ntdll|kernelbase|wdf01000|verifier(?:ext)?|ucrtbased?)$/i;
 const INTERRUPT_ENTRY = /^Ki(?:InterruptDispatch|ChainedDispatch|NmiInterrupt)/;
 const TICK = /Clock|Update(?:Run|System)Time|Nmi/;
 const SYSTEM_CALL = /^Ki(?:SystemService(?:Copy|Exit|$)|FastCallEntry)/;
@@ -15,10 +13,6 @@ const REPORTER =
 const RUNTIME = /^_*(?:mem(?:cpy|move|set|cmp))$/;
 /** The power watchdog. A timer calls it, so the frames under it say nothing of the cause. */
 const WATCHDOG = /^PopIrpWatchdog/;
-
-export function isSystem({ module }: CallSite): boolean {
-  return SYSTEM_MODULE.test(module ?? '');
-}
 
 export function isStopping({ symbol, doubt, offset }: CallSite): boolean {
   return /^K[ei]BugCheck/.test(symbol ?? '') && !(doubt && offset);

@@ -1,11 +1,11 @@
 import { max } from 'd3-array';
 import type { Next, Proof } from '../../base/finding.ts';
+import { isSystem } from '../../base/machinery.ts';
 import { counted, hex } from '../../base/numbers.ts';
 import type { CallSite } from '../../base/types.ts';
 import { safeModule } from '../commands/index.ts';
 import { firstNew, plainModule } from '../commands/windbg.ts';
 import { applicable, type Evidence, type Rule } from '../evidence/index.ts';
-import { isSystem } from '../evidence/windbg-frames.ts';
 
 /** With `+`, the folders already in the path stay there. */
 const FETCH_SYMBOLS: Next = {

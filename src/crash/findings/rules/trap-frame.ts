@@ -1,4 +1,5 @@
 import type { Next } from '../../base/finding.ts';
+import { isSystem } from '../../base/machinery.ts';
 import { counted, hex, valueOf } from '../../base/numbers.ts';
 import type { CallSite, Frame } from '../../base/types.ts';
 import {
@@ -9,7 +10,7 @@ import {
   unloadedFile,
 } from '../commands/windbg.ts';
 import { applicable, lookUp, type Evidence, type Rule } from '../evidence/index.ts';
-import { crashFrames, isSystem, tellingFrame, trapIn } from '../evidence/windbg-frames.ts';
+import { crashFrames, tellingFrame, trapIn } from '../evidence/windbg-frames.ts';
 import { NEAR_NULL } from '../tables/addresses.ts';
 
 /** On x86 the handlers are named by the trap's number. */

@@ -39,6 +39,10 @@ const KINDS: Record<IncidentKind, ReportKind> = {
     name: 'Hung task',
     meaning: 'A task has been stuck for too long.',
   },
+  inspection: {
+    name: 'Stacks',
+    meaning: 'These show one moment of a system. The text announces no crash with them.',
+  },
   lockup: { name: 'Lockup', meaning: 'A watchdog saw that work was held up for too long.' },
   kasan: {
     name: 'KASAN report',

@@ -1,0 +1,128 @@
+/** One account of a hang, for the findings, the reader's page and a new case to share. */
+import { greatest, group } from 'd3-array';
+import { keyOf } from '../base/runners.ts';
+import type {
+  BlockedTask,
+  Crash,
+  Incident,
+  Lock,
+  LockList,
+  Runner,
+  Sharing,
+  Stack,
+} from '../base/types.ts';
+import { standingOf, type Edge, type Standing } from './circles.ts';
+import { placeIn, type Place } from './places.ts';
+
+/** A thread, task or processor that has a part in a hang. */
+export interface Party extends Place {
+  /** Null for a stack that nothing names. */
+  runner: Runner | null;
+  /** The fullest of its stacks. Null if the text names it and prints none. */
+  stack: Stack | null;
+  blocked: BlockedTask | null;
+  lockList: LockList | null;
+}
+
+/** `from` waits for a lock that the text says `to` owns. */
+export interface Wait extends Edge<Party> {
+  lock: Lock;
+  wants: Sharing | null;
+}
+
+export interface Hang extends Standing<Party> {
+  /** Its index in the crash's `incidents`, or null for stacks that belong to none. */
+  incident: number | null;
+  /** Those with a stack come first, in the text's order. */
+  parties: Party[];
+  /** Only what the text states. */
+  waits: Wait[];
+}
+
+/** Stops that a watchdog or a person raises because something is stuck. */
+const STUCK_CODES = [0x80, 0x9f, 0xe2, 0x101, 0x133, 0x19c];
+const NOWHERE: Place = { state: null, isDoubtful: false, through: null, at: null, driver: null };
+
+/** In the report of a fault, a stack that waits is beside the point. */
+function isAboutWaiting({ fault }: Crash, incident: Incident | null): boolean {
+  if (!incident) return fault === null;
+  const { kind, bugcheck } = incident;
+  if (kind === 'bugcheck') return STUCK_CODES.includes(bugcheck ?? 0);
+  return kind === 'hung task' || kind === 'lockup' || kind === 'inspection';
+}
+
+class Parties {
+  readonly all = new Map<string | Stack, Party>();
+
+  constructor({ platform }: Crash, incident: Incident | null, stacks: Stack[]) {
+    for (const [key, own] of group(stacks, (each) => (each.runner ? keyOf(each.runner) : each))) {
+      const stack = greatest(own, ({ frames }) => frames.length);
+      if (!stack) continue;
+      const stop = platform === 'linux' && stack === stacks[0] ? (incident?.fault ?? null) : null;
+      const { runner } = stack;
+      const place = placeIn(stack, platform, stop);
+      this.all.set(key, { ...place, runner, stack, blocked: null, lockList: null });
+    }
+    for (const blocked of incident?.blocked ?? []) this.of(blocked.runner).blocked = blocked;
+  }
+
+  of(runner: Runner): Party {
+    const unseen = { ...NOWHERE, runner, stack: null, blocked: null, lockList: null };
+    const party = this.all.get(keyOf(runner)) ?? unseen;
+    this.all.set(keyOf(runner), party);
+    return party;
+  }
+}
+
+function waitsFor(lock: Lock, parties: Parties): Wait[] {
+  return lock.waiters.flatMap(({ runner, wants }) =>
+    lock.owners.map((owner) => ({ to: parties.of(owner), from: parties.of(runner), lock, wants })),
+  );
+}
+
+/** A list of every thread holds many that are only idle, and are left out. */
+function involved(all: Party[], waits: Wait[], incident: Incident | null): Party[] {
+  if (incident?.kind === 'hung task') return all;
+  const stated = new Set(waits.flatMap(({ from, to }) => [from, to]));
+  const isSpin = all.some(({ state }) => state === 'spinning');
+  const sleepers = all.filter(({ state }) => state === 'asleep');
+  const hasStates = sleepers.some(({ runner }) => runner?.state);
+  return all.filter((party) => {
+    if (stated.has(party)) return true;
+    // Any processor that is not spinning may be the one that holds the lock.
+    if (party.state !== 'asleep') return isSpin;
+    if (stated.size > 0 || incident?.kind === 'lockup') return false;
+    return !hasStates || party.runner?.state === 'D';
+  });
+}
+
+/** The hang that one incident shows, or that the stacks of no incident do. `stacks` are its own. */
+export function hangIn(crash: Crash, index: number | null, stacks: Stack[]): Hang | null {
+  const incident = crash.incidents[index ?? -1] ?? null;
+  const locks = incident?.locks ?? [];
+  const isWaiting = isAboutWaiting(crash, incident);
+  if (!isWaiting && locks.length === 0) return null;
+  const known = new Parties(crash, incident, stacks);
+  const waits = locks.flatMap((lock) => waitsFor(lock, known));
+  if (!isWaiting && waits.length === 0) return null;
+  for (const list of incident?.lockLists ?? []) {
+    const party = known.all.get(keyOf(list.runner));
+    if (party) party.lockList = list;
+  }
+  const parties = involved([...known.all.values()], waits, incident);
+  if (parties.length === 0) return null;
+  const rank = new Map(parties.map((party, at) => [party, at]));
+  waits.sort((a, b) => (rank.get(a.from) ?? 0) - (rank.get(b.from) ?? 0));
+  return { incident: index, parties, waits, ...standingOf(waits) };
+}
+
+/** A crash's first hang. Stacks that belong to no incident count only where it has none. */
+export function hangOf(crash: Crash): Hang | null {
+  if (crash.incidents.length === 0) return hangIn(crash, null, crash.stacks);
+  const stacks = group(crash.stacks, ({ incident }) => incident);
+  for (const index of crash.incidents.keys()) {
+    const hang = hangIn(crash, index, stacks.get(index) ?? []);
+    if (hang) return hang;
+  }
+  return null;
+}
