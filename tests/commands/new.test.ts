@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { HUNG_TASKS, RESOURCES } from '../../src/cli/authoring/test-support.ts';
 import { Project } from '../support/project.ts';
 
 const STACK = `ChildEBP RetAddr
@@ -38,6 +39,8 @@ Freed by task 7:
     /^$/,
     "fault: 'boil'",
   ],
+  ['hung-tasks', HUNG_TASKS, /^$/, "fault: 'pour'"],
+  ['resources', RESOURCES, /^$/, "fault: 'Boil'"],
 ])('the scaffold for the crash "%s" passes its check', (slug, text, warning, inStack) => {
   const { status, stderr } = make(slug, text);
   expect(stderr).toMatch(warning);

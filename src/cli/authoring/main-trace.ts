@@ -1,5 +1,5 @@
 /** Which of a crash's traces a new case is about, and which function in it. */
-import { machineryOf, type Crash } from '../../crash/index.ts';
+import { hangOf, machineryOf, type Crash, type Hang, type Party } from '../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../crash/trace/index.ts';
 
 export interface MainTrace {
@@ -12,13 +12,22 @@ export interface MainTrace {
 /** Lockdep prints its chain backwards, so #0 is the attempt that closed the loop. */
 const LAST_LINK = /^-> #0\b/;
 
-/** The trace of the first fault, or lockdep's last link, or the first of the incident. */
-export function mainTrace(crash: Crash): MainTrace | undefined {
+/** A hang that follows a fault is more likely its result than the subject of a case. */
+export function mainHang(crash: Crash): Hang | null {
+  const hang = hangOf(crash);
+  const before = crash.incidents.slice(0, hang?.incident ?? 0);
+  return before.some(({ kind }) => kind === 'oops' || kind === 'bugcheck') ? null : hang;
+}
+
+/** A waiting stack, the first fault's trace, lockdep's last link, or the first of the incident. */
+export function mainTrace(crash: Crash, waiting: readonly Party[]): MainTrace | undefined {
   const { stacks, incidents } = crash;
+  const party = waiting.find(({ at }) => at) ?? waiting.find(({ stack }) => stack);
   const faulting = incidents.findIndex(({ fault }) => fault);
   const filled = stacks.filter(({ frames }) => frames.length > 0);
   const own = filled.filter(({ incident }) => incident === Math.max(0, faulting));
   const stack =
+    party?.stack ??
     own.find((each) => accountOf(crash, each).stopped !== null) ??
     own.find(({ title }) => LAST_LINK.test(title ?? '')) ??
     own[0] ??
@@ -27,6 +36,10 @@ export function mainTrace(crash: Crash): MainTrace | undefined {
 
   const account = accountOf(crash, stack);
   const { levels, stopped } = account;
-  const level = levels[stopped ?? -1] ?? levels.find(({ site }) => !machineryOf(site)) ?? levels[0];
+  const level =
+    levels.find(({ site }) => site === party?.at) ??
+    levels[stopped ?? -1] ??
+    levels.find(({ site }) => !machineryOf(site)) ??
+    levels[0];
   return level && { trace: stacks.indexOf(stack), account, level };
 }

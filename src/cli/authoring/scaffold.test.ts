@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { scaffold } from './scaffold.ts';
+import { HUNG_TASKS, RESOURCES } from './test-support.ts';
 
 const OOPS = `BUG: unable to handle kernel NULL pointer dereference at 0000000000000008
 Oops: 0000 [#1] SMP
@@ -57,4 +58,25 @@ test('the author is not asked to describe a guessed frame', async () => {
   const { files } = await scaffold('pot', OOPS);
   expect(files['figures/stack.ts']).toContain('run_timers:');
   expect(files['figures/stack.ts']).not.toContain('stale_call');
+});
+
+test('a draft of a hang keeps every stack, and draws no arrow that the text does not state', async () => {
+  const { files } = await scaffold('pot', HUNG_TASKS);
+  const figures = files['figures/waits.ts'] + files['figures/waits-2.ts'];
+  expect(figures.match(/trace: \d/g)).toEqual([0, 1, 2, 3, 4].map((each) => `trace: ${each}`));
+  expect(figures.match(/arrows: {}/g)).toHaveLength(2);
+  expect(files['index.mdx']).toContain('<Figure id="waits" />\n\n<Figure id="waits-2" />');
+  expect(files['model.ts']).toMatch(/WAITS_IN = 'pour'[^]*kind: 'deadlock'/);
+});
+
+test('a draft from !locks has the stated arrows, and blames a frame on the circle', async () => {
+  const { files } = await scaffold('pot', RESOURCES);
+  expect(files['figures/waits.ts'].match(/from: 'party\d',\s+to: '[^']+'/g)).toHaveLength(3);
+  expect(files['model.ts']).toContain("WAITS_IN = 'Boil'");
+});
+
+test('a hang that follows an oops is not the subject', async () => {
+  const { files } = await scaffold('pot', OOPS + HUNG_TASKS);
+  expect(files['model.ts']).toContain("FAILS_IN = 'pot_tick'");
+  expect(files).not.toHaveProperty(['figures/waits.ts']);
 });

@@ -1,4 +1,4 @@
-/** Fills `templates/case/` in from a crash. */
+/** Fills `templates/case/` in from a crash. For a hang, `templates/hang/` is laid over it. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { format, resolveConfig } from 'prettier';
@@ -13,7 +13,8 @@ import {
 } from '../../crash/index.ts';
 import { firstEvidence } from './first-evidence.ts';
 import { firstStack } from './first-stack.ts';
-import { mainTrace, type MainTrace } from './main-trace.ts';
+import { firstWaits, partiesOf } from './first-waits.ts';
+import { mainHang, mainTrace, type MainTrace } from './main-trace.ts';
 import { lineList, linesMatching } from './words.ts';
 
 export interface Scaffold {
@@ -22,7 +23,9 @@ export interface Scaffold {
   warnings: string[];
 }
 
-const TEMPLATES = join(import.meta.dirname, '../../../templates/case');
+const TEMPLATES = join(import.meta.dirname, '../../../templates');
+const WAITS_FIGURE = 'figures/waits.ts';
+const STACK_FIGURE = '<Figure id="stack" />';
 /** `__NAME__` stands for a value. Alone on its line, with a comma, it stands for some fields. */
 const BLANK = /^ *__([A-Z_]+)__,\n|__([A-Z_]+)__/gm;
 const MAIL_ADDRESS = /[\w.+-]@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?!service\b)[a-z]{2,}\b/i;
@@ -68,11 +71,24 @@ function mailWarning(lines: string[]): string | undefined {
   return `${CRASH_FILE} holds an e-mail address on ${lineList(found)}. The whole file is published with the case, so cut out what is private.`;
 }
 
+function templatesIn(folder: string): Record<string, string> {
+  const names = readdirSync(join(TEMPLATES, folder), { recursive: true, encoding: 'utf8' });
+  const read = (name: string): string =>
+    readFileSync(join(TEMPLATES, folder, name), 'utf8').replaceAll('\r\n', '\n');
+  return Object.fromEntries(
+    names
+      .filter((name) => /\.(?:ts|mdx)$/.test(name))
+      .map((name) => [name.replaceAll(sep, '/'), read(name)]),
+  );
+}
+
 export async function scaffold(slug: string, given: string): Promise<Scaffold> {
   const lines = given.trimEnd().split(LINE_END).concat('');
   const text = lines.join('\n');
   const crash = readCrash(text);
-  const main = mainTrace(crash);
+  const hang = mainHang(crash);
+  const main = mainTrace(crash, hang ? partiesOf(hang) : []);
+  const waits = hang ? firstWaits(crash, hang) : [];
   const stack = firstStack(crash, main);
   const { excerpts, field } = firstEvidence(crash, main, lines);
   const caveat = stackCaveat(crash, main);
@@ -89,13 +105,18 @@ export async function scaffold(slug: string, given: string): Promise<Scaffold> {
     SUMMARY: `TODO: ${caveat ?? 'tell the whole stack in one sentence.'}`,
   };
 
+  const { [WAITS_FIGURE]: waitsTemplate = '', ...templates } = {
+    ...templatesIn('case'),
+    ...(hang && templatesIn('hang')),
+  };
+  const figures = [STACK_FIGURE, ...waits.map(({ id }) => `<Figure id="${id}" />`)].join('\n\n');
   const files: Record<string, string> = { [CRASH_FILE]: text };
+  for (const [name, template] of Object.entries(templates))
+    files[name] = fill(template.replace(STACK_FIGURE, figures), values);
+  for (const figure of waits) files[`figures/${figure.id}.ts`] = fill(waitsTemplate, figure.values);
+
   const style = { ...(await resolveConfig(TEMPLATES)), plugins: [], parser: 'typescript' };
-  for (const name of readdirSync(TEMPLATES, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(?:ts|mdx)$/.test(name)) continue;
-    const template = readFileSync(join(TEMPLATES, name), 'utf8').replaceAll('\r\n', '\n');
-    const filled = fill(template, values);
-    files[name.replaceAll(sep, '/')] = name.endsWith('.ts') ? await format(filled, style) : filled;
-  }
+  for (const [name, filled] of Object.entries(files))
+    if (name.endsWith('.ts')) files[name] = await format(filled, style);
   return { files, warnings: [caveat ?? [], mailWarning(lines) ?? []].flat() };
 }

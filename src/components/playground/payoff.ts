@@ -59,7 +59,7 @@ function comparison({ model }: Game, failure: Failure): string {
   if (isReported(model, failure)) return `**You caused the reported failure.** ${same}`;
   if (failure.kind === reported.kind)
     return '**A real deadlock, but not the reported one.** The function is the same, but not who waits for what.';
-  return `**It fails in the same function as the report.** Yours: ${yours}. In our account of the report: ${failureName(reported)}.`;
+  return `**It fails in the same function as the report.** Yours: ${yours}. In our account of the report: ${failureName({ kind: reported.kind })}.`;
 }
 
 function stackList(title: string, names: readonly string[], others: readonly string[]): Html {

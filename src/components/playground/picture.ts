@@ -30,7 +30,9 @@ function restingIn({ machine, trace, world, offers }: Situation): Resting[] {
 export function pictureOf({ data }: Game, situation: Situation, viewport: Viewport): Picture {
   const { machine, trace } = situation;
   const whole = chartOf(machine, trace);
-  const chart = { ...whole, rows: whole.rows.filter(({ label }) => data.rows.includes(label)) };
+  const rows = whole.rows.filter(({ label }) => data.rows.includes(label));
+  // Before the first move, a timer that starts armed has no length to draw.
+  const chart = { ...whole, rows, waits: trace.steps.length > 0 ? whole.waits : [] };
   const cast = capped(data.cast, MOST_CALLS);
   const height =
     viewport.mode === 'narrow'

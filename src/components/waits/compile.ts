@@ -1,15 +1,15 @@
 import { z } from 'astro/zod';
-import { accountOf } from '../../crash/trace/index.ts';
+import { accountOf, type Account } from '../../crash/trace/index.ts';
 import { standingOf } from '../../crash/waits/circles.ts';
 import { CRASH_FILE, hue, prose, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Answer, Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { keyedLevels, type Keyed } from '../stack/keys.ts';
-import { foldedRows, NO_STACK } from './columns.ts';
+import { keyedLevels } from '../stack/keys.ts';
+import { closingGap, foldedRows, NO_STACK } from './columns.ts';
 import type { WaitArrow, WaitColumn, WaitRow, WaitsData, WaitsStep } from './scene.ts';
 
-const MOST_COLUMNS = 4;
+export const MOST_COLUMNS = 4;
 
 const column = z.strictObject({
   name: words,
@@ -19,6 +19,8 @@ const column = z.strictObject({
   file: words.optional(),
   /** Which of the file's traces is its stack, from 0. Leave it out if none was printed. */
   trace: z.int().nonnegative().optional(),
+  /** The frame in which it waits, if no arrow's `from` names it. */
+  waitsAt: words.optional(),
   /** The frames that stay unfolded, besides those that an arrow or a lock names. */
   show: z.array(words).default([]),
   /** Words for the fold that holds a frame, such as "asleep". */
@@ -35,7 +37,7 @@ const column = z.strictObject({
 });
 
 const arrow = z.strictObject({
-  /** `column.frame`. A column with no stack is named alone. */
+  /** `column.frame`, or only `column` if it has `waitsAt` or no stack. */
   from: words,
   /** `column.frame`, `column.lock` or `column`. */
   to: words,
@@ -79,12 +81,12 @@ function endOf(place: string): { id: string; row: string | null } {
   return { id, row: row.join('.') || null };
 }
 
-function framesOf(id: string, description: Description, materials: Materials): Keyed[] {
+function accountFor(id: string, description: Description, materials: Materials): Account | null {
   const { trace, file = description.file } = description.columns[id] ?? {};
-  if (trace === undefined) return [];
+  if (trace === undefined) return null;
   const crash = materials.crash(file, { gapsShown: true });
   const stack = crash.stacks[trace];
-  if (stack) return keyedLevels(accountOf(crash, stack));
+  if (stack) return accountOf(crash, stack);
   throw new Error(
     `Column "${id}" wants trace ${trace}, but ${file} has ${crash.stacks.length}, from 0.`,
   );
@@ -94,10 +96,14 @@ function columnsOf(description: Description, materials: Materials): WaitColumn[]
   const arrows = Object.values(description.arrows);
   return Object.entries(description.columns).map(([id, own]) => {
     const { name, detail, show, folds, labels, holds } = own;
-    const frames = framesOf(id, description, materials);
+    const account = accountFor(id, description, materials);
+    const frames = account ? keyedLevels(account) : [];
     const rowsAt = (end: 'from' | 'to'): (string | null)[] =>
       arrows.map((each) => endOf(each[end])).flatMap((at) => (at.id === id ? [at.row] : []));
-    const [waitsAt, elsewhere] = new Set(rowsAt('from'));
+    const [waitsAt, elsewhere] = new Set([
+      ...rowsAt('from').map((row) => row ?? own.waitsAt ?? null),
+      ...(own.waitsAt ? [own.waitsAt] : []),
+    ]);
     if (elsewhere !== undefined || (waitsAt === null && frames.length > 0))
       throw new Error(`Start every arrow from "${id}" at the one frame in which it waits.`);
 
@@ -112,7 +118,9 @@ function columnsOf(description: Description, materials: Materials): WaitColumn[]
       Object.entries(holds)
         .filter(([, { frame }]) => frame === taker)
         .map(([key, { label, inferred }]) => ({ key, kind: 'lock', label, inferred }));
-    const stack = frames.length > 0 ? foldedRows(frames, new Set(shown), folds) : [NO_STACK];
+    const stack = account
+      ? [...foldedRows(frames, new Set(shown), folds), ...closingGap(account)]
+      : [NO_STACK];
     const rows = stack.flatMap((row) => [
       { ...row, label: labels[row.key] ?? row.label },
       ...locksUnder(row.key),

@@ -54,6 +54,17 @@ test('folds each stack to the frames that are named, and counts no guess', () =>
   ]);
 });
 
+test('shows where frames were left out, and folds nothing across such a gap', () => {
+  const rows = ['nt!KiSwapContext+0x1', 'pot!Stir+0x2', '...', 'pot!Boil+0x3', '...'];
+  const text = `Child-SP RetAddr Call Site\n${rows
+    .map((row, at) => (row === '...' ? row : `ffff8000\`0000${at}000 fffff800\`00001000 ${row}`))
+    .join('\n')}\n`;
+  const columns = { only: { name: 'Only', trace: 0 } };
+  const figure = waits({ title: 'A gap', columns, steps: [{ caption: 'So.' }] });
+  const [column] = toyScene(figure, { texts: { 'crash.txt': text } }).data.columns;
+  expect(column.rows.map(({ kind }) => kind)).toEqual(['fold', 'gap', 'fold', 'gap']);
+});
+
 test('works the circle and the bystanders out from the arrows', () => {
   expect(sceneOf().data).toMatchObject({ circles: [[0, 1]], bystanders: [2, 3] });
   const turned = sceneOf(withArrow('wash', { to: 'guest.taste' }));

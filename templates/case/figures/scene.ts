@@ -14,7 +14,7 @@ export default diagram({
     {
       caption: 'TODO: say how [it went wrong]{fault}.',
       claim: 'reported',
-      set: { machine: { state: 'fault', detail: 'has crashed' } },
+      set: { machine: { state: 'fault', detail: 'has failed' } },
     },
   ],
 });
