@@ -24,7 +24,7 @@ function stackFields(crash: Crash, { stack, through, at, driver }: Party): objec
   if (!stack?.frames.length) return {};
   const frames = keyedLevels(accountOf(crash, stack));
   const [waitsAt, ...show] = new Set(
-    [through, at, driver].flatMap(
+    [at ?? through, through, driver].flatMap(
       (site) => frames.find(({ level }) => level.site === site)?.key ?? [],
     ),
   );
@@ -64,17 +64,19 @@ function valuesFor(crash: Crash, hang: Hang, parties: Party[]): FirstWaits['valu
       : [
           {
             caption:
-              'TODO: say where each waits. The text names no owner, so the arrows are yours to add.',
+              'TODO: say where each waits. The text states no wait between these, so the arrows are yours to add.',
           },
         ];
   return { COLUMNS: Object.fromEntries(columns), ARROWS: Object.fromEntries(arrows), STEPS: steps };
 }
 
 /** A figure has room for a few columns, so a larger hang takes several. */
-export function firstWaits(crash: Crash, hang: Hang): FirstWaits[] {
-  const parties = partiesOf(hang);
-  return range(0, parties.length, MOST_COLUMNS).map((first, index) => ({
-    id: index === 0 ? 'waits' : `waits-${index + 1}`,
-    values: valuesFor(crash, hang, parties.slice(first, first + MOST_COLUMNS)),
-  }));
+export function firstWaits(crash: Crash, hangs: readonly Hang[]): FirstWaits[] {
+  const figures = hangs.flatMap((hang) => {
+    const parties = partiesOf(hang);
+    return range(0, parties.length, MOST_COLUMNS).map((first) =>
+      valuesFor(crash, hang, parties.slice(first, first + MOST_COLUMNS)),
+    );
+  });
+  return figures.map((values, index) => ({ id: index ? `waits-${index + 1}` : 'waits', values }));
 }

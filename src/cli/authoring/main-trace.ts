@@ -1,6 +1,7 @@
 /** Which of a crash's traces a new case is about, and which function in it. */
-import { hangOf, machineryOf, type Crash, type Hang, type Party } from '../../crash/index.ts';
+import { machineryOf, type Crash, type Hang, type Party } from '../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../crash/trace/index.ts';
+import { hangIn } from '../../crash/waits/hang.ts';
 
 export interface MainTrace {
   trace: number;
@@ -12,11 +13,19 @@ export interface MainTrace {
 /** Lockdep prints its chain backwards, so #0 is the attempt that closed the loop. */
 const LAST_LINK = /^-> #0\b/;
 
-/** A hang that follows a fault is more likely its result than the subject of a case. */
-export function mainHang(crash: Crash): Hang | null {
-  const hang = hangOf(crash);
-  const before = crash.incidents.slice(0, hang?.incident ?? 0);
-  return before.some(({ kind }) => kind === 'oops' || kind === 'bugcheck') ? null : hang;
+/** A text's hangs, unless it first shows a fault: they are then more likely its result. */
+export function mainHangs(crash: Crash): Hang[] {
+  const { incidents, stacks } = crash;
+  const hangs = (incidents.length > 0 ? [...incidents.keys()] : [null]).map((index) =>
+    hangIn(
+      crash,
+      index,
+      stacks.filter(({ incident }) => incident === index),
+    ),
+  );
+  const before = incidents.slice(0, hangs.findIndex(Boolean));
+  const followsFault = before.some(({ kind }) => kind === 'oops' || kind === 'bugcheck');
+  return followsFault ? [] : hangs.filter((hang) => hang !== null);
 }
 
 /** A waiting stack, the first fault's trace, lockdep's last link, or the first of the incident. */

@@ -14,7 +14,7 @@ import {
 import { firstEvidence } from './first-evidence.ts';
 import { firstStack } from './first-stack.ts';
 import { firstWaits, partiesOf } from './first-waits.ts';
-import { mainHang, mainTrace, type MainTrace } from './main-trace.ts';
+import { mainHangs, mainTrace, type MainTrace } from './main-trace.ts';
 import { lineList, linesMatching } from './words.ts';
 
 export interface Scaffold {
@@ -86,9 +86,9 @@ export async function scaffold(slug: string, given: string): Promise<Scaffold> {
   const lines = given.trimEnd().split(LINE_END).concat('');
   const text = lines.join('\n');
   const crash = readCrash(text);
-  const hang = mainHang(crash);
-  const main = mainTrace(crash, hang ? partiesOf(hang) : []);
-  const waits = hang ? firstWaits(crash, hang) : [];
+  const hangs = mainHangs(crash);
+  const main = mainTrace(crash, hangs.flatMap(partiesOf));
+  const waits = firstWaits(crash, hangs);
   const stack = firstStack(crash, main);
   const { excerpts, field } = firstEvidence(crash, main, lines);
   const caveat = stackCaveat(crash, main);
@@ -107,7 +107,7 @@ export async function scaffold(slug: string, given: string): Promise<Scaffold> {
 
   const { [WAITS_FIGURE]: waitsTemplate = '', ...templates } = {
     ...templatesIn('case'),
-    ...(hang && templatesIn('hang')),
+    ...(hangs.length > 0 && templatesIn('hang')),
   };
   const figures = [STACK_FIGURE, ...waits.map(({ id }) => `<Figure id="${id}" />`)].join('\n\n');
   const files: Record<string, string> = { [CRASH_FILE]: text };
