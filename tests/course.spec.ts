@@ -24,27 +24,56 @@ async function seed(page: Page, record: string, path = CASE) {
   await visit(page, path);
 }
 
-plainTest('one link leads from home through every primer and case', () => {
-  const seen: string[] = [];
-  let [path] = builtPage('/').links('a:contains("Start the course")');
-  while (path !== '/field-guide/' && !seen.includes(path)) {
-    seen.push(path);
-    [path] = builtPage(path).links('.onward-title');
+const PATHS = ['windows', 'linux'];
+const slugOf = (path: string) => path.split('/')[2];
+const lessonsOn = (id: string) => builtPage('/cases/').links(`#${id} ~ .lesson-list a`);
+
+plainTest('the onward links keep to each path, and the paths hold every lesson', () => {
+  expect(builtPage('/').links('.hero a:not([hidden])')).toEqual(PATHS.map((id) => `/cases/#${id}`));
+  for (const id of PATHS) {
+    const onward = lessonsOn(id).flatMap((path) =>
+      builtPage(path).links(`[data-way="${id}"] .onward-title`),
+    );
+    expect(onward).toEqual([...lessonsOn(id).slice(1), '/field-guide/']);
+    for (const facts of builtPage('/cases/').texts(`#${id} ~ .lesson-list .cases > :last-child`))
+      expect(facts.toLowerCase()).toContain(id);
   }
-  expect(path, 'the end of the course').toBe('/field-guide/');
   const lessons = discoverPages().filter(isLessonPage);
-  expect(seen.toSorted()).toEqual(lessons.map(({ path }) => path).toSorted());
+  expect(new Set(PATHS.flatMap(lessonsOn))).toEqual(new Set(lessons.map(({ path }) => path)));
 });
 
-test('the field guide links to every case and prints 17 clues to a sheet', async ({ page }) => {
+plainTest('a case and its trainer ask for the same primers, which come earlier on its path', () => {
+  for (const lessons of PATHS.map(lessonsOn)) {
+    for (const [index, path] of lessons.entries()) {
+      if (!path.startsWith('/cases/')) continue;
+      const primers = builtPage(path).links('.read-first a');
+      expect(builtPage(`${path}teach/`).links('#prerequisites + p + ul a')).toEqual(primers);
+      expect(lessons.slice(0, index), path).toEqual(expect.arrayContaining(primers));
+    }
+  }
+});
+
+plainTest('a Linux reader meets InfiniBand only when a case needs it, and no bugcheck', () => {
+  const slugs = lessonsOn('linux').map(slugOf);
+  expect(slugs[slugs.indexOf('infiniband') + 1]).toBe('ib-mad-send-done');
+  expect(slugs).not.toContain('windows-bugcheck');
+});
+
+test('the field guide links to every case and prints a system’s 17 clues to a sheet', async ({
+  page,
+}) => {
   await visit(page, '/field-guide/');
   for (const { path } of discoverPages().filter(isCasePage)) {
     await expect(page.locator(`table a[href*="${path}"]`).first()).toBeVisible();
   }
-  const clues = await page.locator('.field-guide tbody tr').count();
+  const most = await page
+    .locator('.field-guide tbody')
+    .evaluateAll((all) =>
+      all.reduce((sum, { children }) => sum + Math.ceil(children.length / 17), 0),
+    );
   for (const format of ['A4', 'Letter']) {
     const sheets = (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g);
-    expect(sheets?.length, format).toBeLessThanOrEqual(Math.ceil(clues / 17));
+    expect(sheets?.length, format).toBeLessThanOrEqual(most);
   }
 });
 
@@ -87,24 +116,37 @@ test.describe('the home button', () => {
     page.once('dialog', (dialog) => void dialog.accept());
     await page.getByRole('button', { name: 'Clear my progress' }).click();
     await visit(page, '/');
-    await expect(button(page)).toHaveText('Start the course');
+    await expect(button(page)).toHaveText(['Windows path', 'Linux path']);
   });
 
-  const lessons = builtPage('/cases/')
-    .links('.lesson-list a')
-    .map((path) => path.split('/')[2]);
+  const lessons = lessonsOn('linux').map(slugOf);
   const done = (slugs: string[]) => ['v1', ...slugs.map((slug) => `${slug}/done=1`)].join(';');
   for (const [when, record, path] of [
     ['a case is begun', 'v1;cm-reject/play=solved', '/cases/cm-reject/'],
     ['a case is finished', done(['ipoib-timeout']), '/primers/who-runs-when/'],
+    [
+      'a shared primer is done',
+      done(['linux-oops', 'who-runs-when']),
+      '/cases/ipoib-flush-deadlock/',
+    ],
+    [
+      'the reader changes path',
+      done(['linux-oops', 'ipoib-timeout', 'who-runs-when']),
+      '/cases/cm-reject/',
+    ],
     ['only the first is left', done(lessons.slice(1)), `/primers/${lessons[0]}/`],
-    ['all is finished', done(lessons), '/field-guide/'],
+    ['a path is finished', done(lessons), '/field-guide/'],
   ]) {
     test(`leads to ${path} when ${when}`, async ({ page }) => {
       await seed(page, record, '/');
       await expect(button(page)).toHaveAttribute('href', new RegExp(`${path}$`));
     });
   }
+
+  test('offers both paths to a reader who has done only what they share', async ({ page }) => {
+    await seed(page, done(['stack-frames']), '/');
+    await expect(button(page)).toHaveText(['Windows path', 'Linux path']);
+  });
 });
 
 test.describe('progress', () => {

@@ -43,14 +43,18 @@ test('the course zip leads from its index through every lesson', async ({ page }
   const race = new Player(page, 'race');
   await race.handle.press('ArrowLeft');
   await expect(race.picture).toContainText('use after free');
-  await page.getByRole('link', { name: 'Start the course' }).click();
-  let lessons = 0;
-  for (; !page.url().includes('field-guide'); lessons++) {
-    await page.waitForLoadState();
-    await driveFigures(page);
-    await page.locator('.onward-title').click();
+  const driven = new Set<string>();
+  for (const id of ['windows', 'linux']) {
+    await page.getByRole('link', { name: 'Cases', exact: true }).click();
+    await page.locator(`#${id} ~ .lesson-list a`).first().click();
+    while (!page.url().includes('field-guide')) {
+      await page.waitForLoadState();
+      if (!driven.has(page.url())) await driveFigures(page);
+      driven.add(page.url());
+      await page.locator(`[data-way="${id}"] .onward-title`).click();
+    }
   }
-  expect(lessons).toBe(discoverPages().filter(isLessonPage).length);
+  expect(driven.size).toBe(discoverPages().filter(isLessonPage).length);
   await page.locator('table a').first().click();
   await expect(page.locator('#stack')).toBeVisible();
 });

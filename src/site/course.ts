@@ -1,18 +1,25 @@
 /** The lessons and pages that this site shows. */
 import { files, settings } from 'virtual:lessons';
 import { entriesIn, type CourseEntry } from '../lesson/entry.ts';
+import { pathsOf, type CoursePath } from '../lesson/paths.ts';
 
-/** Cases and primers together, in the suggested order. */
+/** Cases and primers together, by their `order`. */
 export const COURSE: CourseEntry[] = [
   ...entriesIn(files, 'cases'),
   ...entriesIn(files, 'primers'),
 ].sort((a, b) => a.data.order - b.data.order);
 export const CASES = COURSE.filter((entry) => entry.collection === 'cases');
 export const PRIMERS = COURSE.filter((entry) => entry.collection === 'primers');
+export const PATHS = pathsOf(COURSE);
 export const PAGES = entriesIn(files, 'pages');
 export const ENTRIES = [...COURSE, ...PAGES];
 /** The pages that stand at `/<id>/`: all but the home page. */
 export const INNER_PAGES = PAGES.filter(({ id }) => id !== 'home');
+
+/** A case is on one path, and a primer on any number. */
+export function pathsWith({ id }: CourseEntry): CoursePath[] {
+  return PATHS.filter(({ lessons }) => lessons.some((lesson) => lesson.id === id));
+}
 
 // Stored progress and embeds know a lesson by its slug alone.
 const twin = CASES.find(({ id }) => PRIMERS.some((primer) => primer.id === id));

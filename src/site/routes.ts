@@ -1,7 +1,7 @@
 /** The lists of routes that several pages share. */
 import { embedsOf, type Embed } from '../exports/embed/catalogue.ts';
 import type { Entry } from '../lesson/entry.ts';
-import { CASES, ENTRIES } from './course.ts';
+import { ENTRIES, PATHS } from './course.ts';
 import { lessonOf } from './lessons.ts';
 
 interface Route<Props> {
@@ -15,14 +15,17 @@ export function entryRoutes<Each extends Entry>(entries: Each[]): Route<{ entry:
 
 export interface CaseProps {
   entry: Entry<'cases'>;
+  /** Its place among the cases of its path. */
   number: number;
 }
 
 export function caseRoutes(): Route<CaseProps>[] {
-  return CASES.map((entry, index) => ({
-    params: { slug: entry.id },
-    props: { entry, number: index + 1 },
-  }));
+  return PATHS.flatMap(({ cases }) =>
+    cases.map((entry, index) => ({
+      params: { slug: entry.id },
+      props: { entry, number: index + 1 },
+    })),
+  );
 }
 
 export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {

@@ -99,6 +99,11 @@ test('a clue whose passage is not in the prose is a fault', () => {
   expect(faults).toContain('passage, "no such words", is not in the prose');
 });
 
+test('a primer that does not exist is a fault', () => {
+  const faults = faultsAfter('primer', [['index.mdx', 'minutes:', 'primers: [tea]\nminutes:']]);
+  expect(faults).toContain('index.mdx: primers: There is no primer "tea"');
+});
+
 test('an unknown slug lists the cases', () => {
   const { status, stderr } = project.unwound(['check', '../sound']);
   expect(stderr).toMatch(/no case "..\/sound".*"sound"/);

@@ -8,10 +8,11 @@ import { caseOf } from '../../lesson/case.ts';
 import { compileLesson } from '../../lesson/compile.ts';
 import { filesIn, filesOnDisk } from '../../lesson/disk.ts';
 import { isDraft, publishedFolders } from '../../lesson/draft.ts';
-import { entryOf } from '../../lesson/entry.ts';
+import { entriesIn, entryOf } from '../../lesson/entry.ts';
 import { foldersNamed } from '../../lesson/files.ts';
 import { figureFiles, loadFolder, loadModule } from '../../lesson/load.ts';
 import { mentionIn } from '../../lesson/mention.ts';
+import { primersFor } from '../../lesson/paths.ts';
 import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
@@ -63,6 +64,7 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
       faults.add(`${path}: ${twin} has the same name. Rename one folder.`);
   }
   const entry = await attempt('index.mdx', () => entryOf(files, 'cases', slug));
+  await attempt('index.mdx', () => entry && primersFor(entry, entriesIn(files, 'primers')));
   // Other drafts' terms are left out, since a build would not have them.
   const others = publishedFolders(files).filter((folder) => folder !== path);
   const terms = await attempt('terms.ts', () => loadTerms(files, [...others, path]));

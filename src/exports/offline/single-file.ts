@@ -11,7 +11,7 @@ export async function singleFile(
   script: string,
 ): Promise<CheerioAPI> {
   const $ = await detach(site, path, () => undefined);
-  $('.site-header nav, .site-footer nav, .onward').remove();
+  $('.site-header nav, .site-footer nav, .onward, .read-first').remove();
   // To keep the file small: its script is at hand to draw the live pictures, and no other needs keys.
   $('svg[data-live] > g').empty();
   $('svg.picture [data-key]').removeAttr('data-key');

@@ -16,7 +16,7 @@ import { renderAnswers } from './sheets.ts';
 export interface Guide {
   theCase: Case;
   teaching: Teaching;
-  /** Those that the lesson links to are its prerequisites. */
+  /** Those that the case needs. */
   primers: Entry<'primers'>[];
   slides: SlideNumbers;
 }
@@ -25,9 +25,8 @@ function titleOf({ lesson }: Case, id: string): Html {
   return inline(lesson.scenes[id]?.title ?? id);
 }
 
-function prerequisites({ theCase, teaching, primers }: Guide): Html {
-  const linked = primers.filter((primer) => theCase.body.includes(pagePath(primer)));
-  const items = linked.map(
+function prerequisites({ teaching, primers }: Guide): Html {
+  const items = primers.map(
     (primer) =>
       markup`<li><a href="${pathTo(pagePath(primer))}">${primer.data.title}</a> (${primer.data.minutes} minutes)</li>`,
   );

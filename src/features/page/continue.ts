@@ -3,25 +3,30 @@ import { parts } from '../../components/kit/page/dom.ts';
 import { progress } from '../../components/kit/progress/progress.ts';
 import { readPlace } from './place.ts';
 
-const [start, ...onward] = parts<HTMLAnchorElement>(document, '[data-continues]');
+const starts = parts(document, '[data-path]');
+const paths = starts.map(({ dataset }) => dataset.path?.split(' ') ?? []);
+
+/** A lesson's slug, or '' at the end of a path. Nothing if the reader has yet to choose one. */
+function nextLesson(place = ''): string | undefined {
+  const entries = progress.entries();
+  const isOpen = (slug: string): boolean => !entries.has(`${slug}/done`);
+  const pathsWith = (slug = ''): string[][] => paths.filter((path) => path.includes(slug));
+  const touched = [...entries.keys(), place].map((key) => key.split('/')[0]);
+  const last = touched.findLast((slug) => pathsWith(slug).length > 0);
+  if (!last || isOpen(last)) return last;
+  // A primer that several paths share does not say which the reader is on.
+  const [path] = touched.map(pathsWith).findLast(({ length }) => length === 1) ?? [];
+  return path && ([...path.slice(path.indexOf(last) + 1), ...path].find(isOpen) ?? '');
+}
 
 function showButton(): void {
-  const entries = progress.entries();
   const place = readPlace();
-  const slugs = onward.map(({ dataset }) => dataset.continues);
-  const touched = [...entries.keys()].map((key) => key.split('/')[0]);
-  const last = [...touched, place.slug].findLast((slug) => slug && slugs.includes(slug));
-  const at = slugs.indexOf(last);
-  const lessons = onward.slice(0, -1);
-  const unfinished = [...lessons.slice(at), ...lessons].find(
-    ({ dataset }) => !entries.has(`${dataset.continues}/done`),
-  );
-  // The last button is for a reader who has finished everything.
-  const shown = last ? (unfinished ?? onward.at(-1)) : start;
-  for (const button of [start ?? [], onward].flat()) {
-    button.hidden = button !== shown;
-    button.hash = (button.dataset.continues === place.slug && place.heading) || '';
+  const next = nextLesson(place.slug);
+  for (const start of starts) start.hidden = next !== undefined;
+  for (const button of parts<HTMLAnchorElement>(document, '[data-continues]')) {
+    button.hidden = button.dataset.continues !== next;
+    button.hash = (next === place.slug && place.heading) || '';
   }
 }
 
-if (start) progress.watch(showButton);
+if (starts.length > 0) progress.watch(showButton);

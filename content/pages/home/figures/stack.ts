@@ -32,7 +32,7 @@ export default stack({
     { to: '__send_timer_cb', caption: 'Keep hopping. Each call is older than the last.' },
     {
       caption:
-        'You have unwound a stack. It says how the machine got here. Finding out **why** is the first case.',
+        'You have unwound a stack. It says how the machine got here. Finding out **why** is the first Windows case.',
     },
   ],
 });
