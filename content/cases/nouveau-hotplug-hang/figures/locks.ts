@@ -1,0 +1,47 @@
+import { dump } from '#figures';
+
+export default dump({
+  title: 'The lock list, for our three tasks',
+  excerpts: [
+    { from: 'Showing all locks', to: 'hpd_work' },
+    { from: 'held by kworker/6:2/320', to: 'drm_connector_list_iter' },
+    { from: 'held by kworker/6:0/1329', to: 'crtc_ww_class_mutex' },
+  ],
+  notes: [
+    {
+      field: '(&drm->hpd_work)',
+      gloss: 'the job that 61 is running',
+      explanation:
+        "Lockdep lists a worker's queue as `wq_completion` and its job as `work_completion`. The name is that of the job's field in the source.",
+      claim: 'source',
+    },
+    {
+      field: '(drm_connector_list_iter)',
+      line: 'nouveau_display_fini',
+      gloss: '320 has this',
+      explanation:
+        'The function after `at:` took it, on starting to walk the list of connectors. That function is still on the stack.',
+    },
+    {
+      field: '(&notify->work)',
+      gloss: 'the job that 1329 is running',
+      explanation:
+        'Each connector has a job of this name. The `#2` after it only tells apart two kinds of entry that share a name.',
+      claim: 'source',
+    },
+    {
+      field: '(&dev->mode_config.mutex)',
+      gloss: 'guards the display settings',
+      explanation:
+        'Task 1329 went to sleep with this mutex. Any task that asks for it will sleep too.',
+    },
+    {
+      field: '(drm_connector_list_iter)',
+      line: 'drm_helper_hpd_irq_event',
+      gloss: 'and so does 1329',
+      explanation:
+        'The number before the name is the same as under task 320, so it is the very same object.',
+      claim: 'derived',
+    },
+  ],
+});

@@ -1,0 +1,78 @@
+import { readFileSync } from 'node:fs';
+import { allSetups, createMachine, explore, failures, findRun, replay } from '#model';
+import { describe, expect, test } from 'vitest';
+import model from './model.ts';
+
+const report = readFileSync(new URL('crash.txt', import.meta.url), 'utf8');
+
+/** The confirmed frames of a task in the report, from `first` down. */
+function printed(task, first) {
+  const text = report.split(/INFO: task |Showing all/).find((part) => part.includes(`:${task} `));
+  const names = [...text.matchAll(/\] {2}(\w+)\+0x/g)].map(([, name]) => name);
+  return names.slice(names.indexOf(first));
+}
+
+function graphOf(setup, changes = []) {
+  const graph = explore(createMachine(model, { setup, changes }));
+  expect(graph).toMatchObject({ complete: true, endless: [] });
+  return graph;
+}
+
+const endingsOf = (setup, changes) =>
+  [...new Set(graphOf(setup, changes).states.flatMap(({ ending }) => ending?.kind ?? []))].sort();
+
+describe('the code as it hung', () => {
+  test('all three tasks can stop with the stacks of the report', () => {
+    const machine = createMachine(model);
+    const moves =
+      'handler.plug,handler.chores,suspend.begin,suspend.mask,handler.lock,rescan.start';
+    expect(replay(machine, moves.split(',')).ending).toMatchObject({
+      kind: 'deadlock',
+      threads: ['handler', 'suspend', 'rescan'],
+      stack: printed(1329, 'rpm_resume'),
+    });
+    const stackAt = (thread, line) => {
+      const { calls = [], lines } = machine.system.threads.find(({ id }) => id === thread);
+      return [...calls, ...lines.find(({ id }) => id === line).calls].reverse();
+    };
+    expect(stackAt('suspend', 'flush')).toEqual(printed(320, 'flush_work'));
+    expect(stackAt('rescan', 'power')).toEqual(printed(61, 'rpm_resume'));
+  });
+
+  test('the rescan is a bystander: the other two hang without it', () => {
+    expect(failures(graphOf({ firmware: 'off' })).map(({ failure }) => failure)).toMatchObject([
+      { kind: 'deadlock', threads: ['handler', 'suspend'] },
+    ]);
+  });
+
+  test('the cable may come before or after the suspend begins', () => {
+    const graph = graphOf({});
+    const via = ['handler.plug', 'suspend.begin'];
+    expect(findRun(graph, { via, ending: 'deadlock' })).not.toBeNull();
+    expect(findRun(graph, { via: via.toReversed(), ending: 'deadlock' })).not.toBeNull();
+  });
+
+  test('nothing hangs once the handler has power', () => {
+    expect(findRun(graphOf({}), { via: ['handler.power'], ending: 'deadlock' })).toBeNull();
+  });
+});
+
+describe.each(allSetups(model))('the fixes, with %j', (setup) => {
+  test.each([
+    ['rescanGivesUp', ['clean', 'deadlock']],
+    ['powerFirst', ['clean', 'deadlock']],
+    ['noFlush', ['assertion', 'clean']],
+    ['ifInUse', ['clean', 'rule']],
+    ['noWait', ['clean']],
+    ['handOff', ['clean']],
+  ])('%s ends as %j', (change, expected) => {
+    expect(endingsOf(setup, [change])).toEqual(expected);
+  });
+});
+
+test('probing only a GPU in use misses the monitor with no race at all', () => {
+  const via = ['handler.power', 'suspend.begin'];
+  expect(
+    findRun(graphOf({ firmware: 'off' }, ['ifInUse']), { via, ending: 'rule' }),
+  ).not.toBeNull();
+});

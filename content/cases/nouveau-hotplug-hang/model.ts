@@ -1,0 +1,166 @@
+import { defineModel } from '#model';
+import type { Has, Line, Query, Thread } from '#model';
+import { handler } from './model/handler.ts';
+import { addUser, getPower, IN_WORKER, POWER, probe, type State } from './model/state.ts';
+
+const IN_DRIVER = [
+  'rpm_callback',
+  '__rpm_callback',
+  'pci_pm_runtime_suspend',
+  'nouveau_pmops_runtime_suspend',
+];
+const IN_PUT = [
+  ...IN_DRIVER,
+  'nouveau_do_suspend',
+  'nouveau_display_suspend',
+  'nouveau_display_fini',
+  'nvif_notify_put',
+];
+const IN_RESCAN = [...IN_WORKER, 'nouveau_display_hpd_work'];
+
+/** Queued or running. */
+const isHandlerBusy = (world: Query): boolean => (world.position('handler') ?? 'plug') !== 'plug';
+
+function suspend(has: Has): Thread<State> {
+  return {
+    id: 'suspend',
+    calls: [...IN_WORKER, 'pm_runtime_work', 'rpm_suspend'],
+    lines: [
+      {
+        id: 'begin',
+        code: 'status = RPM_SUSPENDING;',
+        label: 'begin',
+        say: 'The GPU has no users, so the suspend begins.',
+        when: ({ users }) => users === 0,
+        waitsFor: 'the GPU to have no users',
+        run(state) {
+          state.power = 'suspending';
+        },
+      },
+      {
+        id: 'mask',
+        code: '/* turn the interrupt off */',
+        label: 'interrupt off',
+        say: 'The suspend turns the interrupt off. From now on, no cable can queue the handler.',
+        calls: IN_PUT,
+        run(state) {
+          state.listening = false;
+        },
+      },
+      !has('noFlush') && {
+        id: 'flush',
+        code: 'flush_work(notify->work);',
+        label: 'flush',
+        say: 'The handler is neither queued nor running, so `flush_work` returns.',
+        calls: [...IN_PUT, 'flush_work'],
+        when: (_, world) => !isHandlerBusy(world),
+        waitsFor: 'the handler to return',
+      },
+      {
+        id: 'off',
+        code: '/* cut the power */\nstatus = RPM_SUSPENDED;',
+        label: 'power off',
+        say: 'The GPU is off, and the suspend ends.',
+        calls: IN_DRIVER,
+        run(state) {
+          state.power = 'off';
+        },
+      },
+    ],
+  };
+}
+
+const POWER_OR_GIVE_UP: Line<State> = {
+  id: 'power',
+  code: 'if (status == RPM_SUSPENDING)\n  return;\npm_runtime_get_sync(dev);',
+  label: 'get power',
+  say: 'No suspend is under way, so the rescan gets power.',
+  touches: [POWER],
+  run(state, kernel) {
+    if (state.power !== 'suspending') return addUser(state);
+    kernel.label('give up');
+    kernel.say('The GPU is suspending, so the rescan gives up.');
+    return 'start';
+  },
+};
+
+function rescan(has: Has): Thread<State> {
+  return {
+    id: 'rescan',
+    calls: IN_RESCAN,
+    mayIdle: true,
+    lines: [
+      {
+        id: 'start',
+        code: '/* taken from the queue */',
+        label: 'start',
+        say: 'A worker starts the rescan.',
+        when: ({ rescanQueued }) => rescanQueued,
+        waitsFor: 'someone to queue it',
+        run(state) {
+          state.rescanQueued = false;
+        },
+      },
+      has('rescanGivesUp') ? POWER_OR_GIVE_UP : getPower('rescan'),
+      {
+        id: 'probe',
+        code: '/* probe, under the mutex */\npm_runtime_put_sync(dev);',
+        label: 'probe',
+        say: 'The rescan probes the connector, lets go of everything, and returns.',
+        calls: ['drm_helper_hpd_irq_event'],
+        lock: 'mutex',
+        run(state, kernel) {
+          probe(state, kernel);
+          kernel.unlock('mutex');
+          state.users--;
+          return 'start';
+        },
+      },
+    ],
+  };
+}
+
+export default defineModel<State>({
+  lanes: { suspend: 'Suspend', handler: 'Handler', rescan: 'Rescan' },
+  switches: {
+    firmware: { label: 'The firmware queues a rescan', options: { on: 'yes', off: 'no' } },
+  },
+  changes: ['rescanGivesUp', 'powerFirst', 'noFlush', 'ifInUse', 'noWait', 'handOff'],
+  reported: { kind: 'deadlock', in: 'rpm_resume', waits: { handler: 'power', suspend: 'flush' } },
+  simplifications: [
+    'There is one connector, one cable event and one suspend. A cable that moves while the interrupt is off is left out.',
+    'The suspend may begin whenever the GPU has no users. The real one first lets it idle for five seconds.',
+    'Waking the GPU takes one step, so nothing can happen during it. The real driver also queues a rescan each time it wakes.',
+    '`pm_runtime_get` during a suspend also books a wake-up. Here the rescan does the waking.',
+    "The handler's chores stand for its DisplayPort work, which only some events need. Using a GPU that is off fails at once.",
+    'Of the locks in the report, only `mode_config.mutex` is kept.',
+  ],
+  build: (setup, has) => ({
+    state: {
+      power: 'on',
+      users: 0,
+      listening: true,
+      rescanQueued: setup.firmware === 'on',
+      probeOwed: false,
+    },
+    // A deadlock shows the stack of its first thread.
+    threads: [handler(has), suspend(has), rescan(has)],
+    locks: { mutex: 'mutex' },
+    gauges: {
+      [POWER]: ({ power, users }) => (power === 'on' ? (users > 0 ? 'in use' : 'idle') : power),
+    },
+    bands: [
+      {
+        kind: 'window',
+        label: 'handler is not yet a user',
+        when: ({ power, users }, world) => isHandlerBusy(world) && power === 'on' && users === 0,
+      },
+    ],
+    atEnd: [
+      {
+        broken: 'A cable moved, but nobody probed the connector. The monitor is missed.',
+        holds: ({ probeOwed }) => !probeOwed,
+      },
+    ],
+  }),
+});
