@@ -25,7 +25,7 @@ describe('the code as it hung', () => {
   test('all three tasks can stop with the stacks of the report', () => {
     const machine = createMachine(model);
     const moves =
-      'handler.plug,handler.chores,suspend.begin,suspend.mask,handler.lock,rescan.start';
+      'handler.plug,handler.chores,suspend.begin,suspend.mask,suspend.flush,handler.lock,handler.power,rescan.start,rescan.power';
     expect(replay(machine, moves.split(',')).ending).toMatchObject({
       kind: 'deadlock',
       threads: ['handler', 'suspend', 'rescan'],
@@ -35,8 +35,8 @@ describe('the code as it hung', () => {
       const { calls = [], lines } = machine.system.threads.find(({ id }) => id === thread);
       return [...calls, ...lines.find(({ id }) => id === line).calls].reverse();
     };
-    expect(stackAt('suspend', 'flush')).toEqual(printed(320, 'flush_work'));
-    expect(stackAt('rescan', 'power')).toEqual(printed(61, 'rpm_resume'));
+    expect(stackAt('suspend', 'wake')).toEqual(printed(320, 'flush_work'));
+    expect(stackAt('rescan', 'wake')).toEqual(printed(61, 'rpm_resume'));
   });
 
   test('the rescan is a bystander: the other two hang without it', () => {
@@ -52,8 +52,9 @@ describe('the code as it hung', () => {
     expect(findRun(graph, { via: via.toReversed(), ending: 'deadlock' })).not.toBeNull();
   });
 
-  test('nothing hangs once the handler has power', () => {
-    expect(findRun(graphOf({}), { via: ['handler.power'], ending: 'deadlock' })).toBeNull();
+  test('nothing hangs if the handler asks for power before the suspend begins', () => {
+    const via = ['handler.power', 'suspend.begin'];
+    expect(findRun(graphOf({}), { via, ending: 'deadlock' })).toBeNull();
   });
 });
 

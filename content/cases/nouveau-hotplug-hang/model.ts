@@ -1,7 +1,7 @@
 import { defineModel } from '#model';
 import type { Has, Line, Query, Thread } from '#model';
 import { handler } from './model/handler.ts';
-import { addUser, getPower, IN_WORKER, POWER, probe, type State } from './model/state.ts';
+import { getPower, IN_WORKER, POWER, probe, switchOn, type State } from './model/state.ts';
 
 const IN_DRIVER = [
   'rpm_callback',
@@ -16,10 +16,35 @@ const IN_PUT = [
   'nouveau_display_fini',
   'nvif_notify_put',
 ];
+const IN_FLUSH = [...IN_PUT, 'flush_work'];
 const IN_RESCAN = [...IN_WORKER, 'nouveau_display_hpd_work'];
 
 /** Queued or running. */
 const isHandlerBusy = (world: Query): boolean => (world.position('handler') ?? 'plug') !== 'plug';
+
+const FLUSH: Line<State>[] = [
+  {
+    id: 'flush',
+    code: 'flush_work(&notify->work);',
+    label: 'flush',
+    say: 'The handler is neither queued nor running, so `flush_work` returns at once.',
+    calls: IN_FLUSH,
+    run(_, kernel) {
+      if (!isHandlerBusy(kernel)) return 'off';
+      kernel.label('sleep');
+      kernel.say('The handler has not returned, so the suspend sleeps in `flush_work`.');
+    },
+  },
+  {
+    id: 'wake',
+    code: '  /* sleeps until it returns */',
+    label: 'wake',
+    say: 'The handler has returned, so the suspend goes on.',
+    calls: IN_FLUSH,
+    when: (_, world) => !isHandlerBusy(world),
+    waitsFor: 'the handler to return',
+  },
+];
 
 function suspend(has: Has): Thread<State> {
   return {
@@ -47,15 +72,7 @@ function suspend(has: Has): Thread<State> {
           state.listening = false;
         },
       },
-      !has('noFlush') && {
-        id: 'flush',
-        code: 'flush_work(notify->work);',
-        label: 'flush',
-        say: 'The handler is neither queued nor running, so `flush_work` returns.',
-        calls: [...IN_PUT, 'flush_work'],
-        when: (_, world) => !isHandlerBusy(world),
-        waitsFor: 'the handler to return',
-      },
+      ...(has('noFlush') ? [] : FLUSH),
       {
         id: 'off',
         code: '/* cut the power */\nstatus = RPM_SUSPENDED;',
@@ -74,13 +91,16 @@ const POWER_OR_GIVE_UP: Line<State> = {
   id: 'power',
   code: 'if (status == RPM_SUSPENDING)\n  return;\npm_runtime_get_sync(dev);',
   label: 'get power',
-  say: 'No suspend is under way, so the rescan gets power.',
+  say: 'The rescan counts as a user. The GPU is on, and now stays on.',
   touches: [POWER],
   run(state, kernel) {
-    if (state.power !== 'suspending') return addUser(state);
-    kernel.label('give up');
-    kernel.say('The GPU is suspending, so the rescan gives up.');
-    return 'start';
+    if (state.power === 'suspending') {
+      kernel.label('give up');
+      kernel.say('The GPU is suspending, so the rescan gives up.');
+      return 'start';
+    }
+    state.users++;
+    switchOn(state, kernel, 'rescan');
   },
 };
 
@@ -101,7 +121,7 @@ function rescan(has: Has): Thread<State> {
           state.rescanQueued = false;
         },
       },
-      has('rescanGivesUp') ? POWER_OR_GIVE_UP : getPower('rescan'),
+      ...(has('rescanGivesUp') ? [POWER_OR_GIVE_UP] : getPower('rescan', 'probe')),
       {
         id: 'probe',
         code: '/* probe, under the mutex */\npm_runtime_put_sync(dev);',
@@ -126,7 +146,7 @@ export default defineModel<State>({
     firmware: { label: 'The firmware queues a rescan', options: { on: 'yes', off: 'no' } },
   },
   changes: ['rescanGivesUp', 'powerFirst', 'noFlush', 'ifInUse', 'noWait', 'handOff'],
-  reported: { kind: 'deadlock', in: 'rpm_resume', waits: { handler: 'power', suspend: 'flush' } },
+  reported: { kind: 'deadlock', in: 'rpm_resume', waits: { handler: 'wake', suspend: 'wake' } },
   simplifications: [
     'There is one connector, one cable event and one suspend. A cable that moves while the interrupt is off is left out.',
     'The suspend may begin whenever the GPU has no users. The real one first lets it idle for five seconds.',

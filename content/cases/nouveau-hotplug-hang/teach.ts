@@ -27,16 +27,16 @@ export default teaching({
     {
       minutes: 10,
       title: 'Read the other two',
-      figures: ['others', 'locks'],
+      figures: ['second', 'third', 'locks'],
       notes:
         'Hand out the worksheet. Pairs answer questions 1 and 2 before you show the marked fields. If someone spots the shared name in the lock list, let them make their case.',
     },
     {
       minutes: 9,
       title: 'Vote, then draw',
-      figures: ['suspects', 'handler'],
+      figures: ['suspects', 'waits', 'handler'],
       notes:
-        'Vote, and have pairs answer questions 3 and 4 before you show the verdicts. Then stand three people up as the tasks, each pointing at the one that they wait for. Send task 61 back to their seat: the other two still point at each other.',
+        'Vote, and have pairs answer questions 3 and 4 before you show the verdicts. Draw the arrows in the browser, or stand three people up as the tasks, each pointing at the one that they wait for. Send task 61 back to their seat: the other two still point at each other.',
     },
     {
       minutes: 11,

@@ -12,18 +12,18 @@ export default timeline({
       ending: 'clean',
       beats: [
         {
-          through: ['handler.plug', 'suspend.begin', 'suspend.mask'],
+          through: ['handler.plug', 'suspend.begin', 'suspend.mask', 'suspend.flush'],
           caption:
             'A cable moves, and the [suspend]{actor1} begins before the [handler]{actor2} has run. This used to be fatal.',
         },
         {
-          through: ['handler.ask', 'rescan.start'],
+          through: ['handler.ask', 'rescan.start', 'rescan.power'],
           caption:
-            'The handler hands over and returns. The [rescan]{actor3} will wait in `rpm_resume`, **just as task 61 did**.',
+            'The handler hands over and returns. The [rescan]{actor3} sleeps in `rpm_resume`, **just as task 61 did**.',
         },
         {
-          through: ['suspend.flush', 'suspend.off'],
-          caption: 'Nobody waits for the rescan, so the flush returns and the suspend ends.',
+          through: ['suspend.wake', 'suspend.off'],
+          caption: 'The flush was waiting only for the handler. So the suspend wakes, and ends.',
         },
         {
           through: ['rescan.probe'],

@@ -10,7 +10,7 @@ export default dump({
   notes: [
     {
       field: '(&drm->hpd_work)',
-      gloss: 'the job that 61 is running',
+      gloss: 'the job that this worker is running',
       explanation:
         "Lockdep lists a worker's queue as `wq_completion` and its job as `work_completion`. The name is that of the job's field in the source.",
       claim: 'source',
@@ -18,16 +18,9 @@ export default dump({
     {
       field: '(drm_connector_list_iter)',
       line: 'nouveau_display_fini',
-      gloss: '320 has this',
+      gloss: 'held by 320',
       explanation:
         'The function after `at:` took it, on starting to walk the list of connectors. That function is still on the stack.',
-    },
-    {
-      field: '(&notify->work)',
-      gloss: 'the job that 1329 is running',
-      explanation:
-        'Each connector has a job of this name. The `#2` after it only tells apart two kinds of entry that share a name.',
-      claim: 'source',
     },
     {
       field: '(&dev->mode_config.mutex)',
@@ -38,7 +31,7 @@ export default dump({
     {
       field: '(drm_connector_list_iter)',
       line: 'drm_helper_hpd_irq_event',
-      gloss: 'and so does 1329',
+      gloss: 'held by 1329 too',
       explanation:
         'The number before the name is the same as under task 320, so it is the very same object.',
       claim: 'derived',

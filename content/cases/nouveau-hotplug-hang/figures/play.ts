@@ -17,7 +17,7 @@ export default playground({
   turningPoints: [
     { label: 'the cable moves', moves: ['handler.plug'], opens: true },
     { label: 'the suspend begins', moves: ['suspend.begin'] },
-    { label: 'the handler gets power', moves: ['handler.power'] },
+    { label: 'the handler asks for power', moves: ['handler.power'] },
     { label: 'the interrupt goes off', moves: ['suspend.mask'] },
   ],
   fixes: {

@@ -2,6 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'One order that ends as the report does',
+  rows: ['GPU'],
   race: {
     run: 'fatal',
     move: 'suspend.begin',
@@ -25,18 +26,19 @@ export default timeline({
           caption: 'Runtime PM sees no users, and the [suspend]{actor1} begins.',
         },
         {
-          through: ['suspend.mask'],
-          caption: 'It turns the interrupt off. Next comes the flush, which waits for the handler.',
+          through: ['suspend.mask', 'suspend.flush'],
+          caption:
+            'It turns the interrupt off, and sleeps in `flush_work` until the handler returns.',
         },
         {
-          through: ['handler.lock'],
+          through: ['handler.lock', 'handler.power'],
           caption:
-            'The handler goes on, and will ask for power next. **That closes the circle**, before task 61 has even started.',
+            'The handler asks for power, and sleeps until the suspend ends. **The circle is closed**, and task 61 has not even started.',
         },
         {
-          through: ['rescan.start'],
+          through: ['rescan.start', 'rescan.power'],
           caption:
-            'The [rescan]{actor3} arrives last, and asks for power too. [All three sleep for ever]{fault}, and the log will name it first.',
+            'The [rescan]{actor3} comes last, and asks for power too. [All three sleep for ever]{fault}, and the log will name it first.',
           claim: 'inferred',
         },
       ],

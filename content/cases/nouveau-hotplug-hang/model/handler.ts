@@ -55,10 +55,10 @@ const NO_WAIT: Line<State> = {
   },
 };
 
-function powerInDetect(has: Has): Line<State> | false {
-  if (has('ifInUse')) return IF_IN_USE;
-  if (has('noWait')) return NO_WAIT;
-  return !has('powerFirst') && getPower('handler', IN_DETECT);
+function powerInDetect(has: Has): Line<State>[] {
+  if (has('ifInUse')) return [IF_IN_USE];
+  if (has('noWait')) return [NO_WAIT];
+  return has('powerFirst') ? [] : getPower('handler', 'probe', IN_DETECT);
 }
 
 export function handler(has: Has): Thread<State> {
@@ -87,7 +87,7 @@ export function handler(has: Has): Thread<State> {
         calls: IN_HOTPLUG,
         run: needPower,
       },
-      has('powerFirst') && getPower('handler', IN_HOTPLUG),
+      ...(has('powerFirst') ? getPower('handler', 'lock', IN_HOTPLUG) : []),
       {
         id: 'lock',
         code: 'lock(mode_config.mutex);',
@@ -96,7 +96,7 @@ export function handler(has: Has): Thread<State> {
         calls: IN_EVENT,
         lock: 'mutex',
       },
-      powerInDetect(has),
+      ...powerInDetect(has),
       {
         id: 'probe',
         code: `/* probe the connector */\n${'pm_runtime_put_autosuspend(dev);\n'.repeat(puts)}unlock(mode_config.mutex);`,

@@ -23,30 +23,47 @@ export function probe(state: State, kernel: Kernel): void {
   state.probeOwed = false;
 }
 
-/** A GPU that is off wakes, and its interrupt with it. */
-export function addUser(state: State): void {
-  state.users++;
+export function switchOn(state: State, kernel: Kernel, who: string): void {
+  if (state.power === 'on') return;
+  kernel.label('wake GPU');
+  kernel.say(`The ${who} switches the GPU back on, and the interrupt with it.`);
   state.power = 'on';
   state.listening = true;
 }
 
-/** `pm_runtime_get_sync`, made from `calls`. The report has no frame for it, since it is inlined. */
-export function getPower(who: string, calls: string[] = []): Line<State> {
-  return {
-    id: 'power',
-    code: 'pm_runtime_get_sync(dev);',
-    label: 'get power',
-    say: `The ${who} counts as a user. The GPU is on, and now stays on.`,
-    calls: [...calls, '__pm_runtime_resume', 'rpm_resume'],
-    touches: [POWER],
-    when: ({ power }) => power !== 'suspending',
-    waitsFor: 'the suspend to end',
-    run(state, kernel) {
-      if (state.power === 'off') {
-        kernel.label('wake GPU');
-        kernel.say(`The ${who} counts as a user, and switches the GPU and its interrupt back on.`);
-      }
-      addUser(state);
+/**
+ * `pm_runtime_get_sync`, called from `calls` and followed by the line `next`. It is inlined, so it
+ * has no frame. The sleep is a line of its own, so that a replay shows when it starts.
+ */
+export function getPower(who: string, next: string, calls: string[] = []): Line<State>[] {
+  const inResume = [...calls, '__pm_runtime_resume', 'rpm_resume'];
+  return [
+    {
+      id: 'power',
+      code: 'pm_runtime_get_sync(dev);',
+      label: 'get power',
+      say: `The ${who} counts as a user. The GPU is on, and now stays on.`,
+      calls: inResume,
+      touches: [POWER],
+      run(state, kernel) {
+        state.users++;
+        if (state.power !== 'suspending') {
+          switchOn(state, kernel, who);
+          return next;
+        }
+        kernel.label('sleep');
+        kernel.say(`The ${who} asks for power. A suspend is under way, so it sleeps.`);
+      },
     },
-  };
+    {
+      id: 'wake',
+      code: '  /* sleeps while suspending */',
+      label: 'wake',
+      say: `The suspend has ended and the GPU is on again, so the ${who} goes on.`,
+      calls: inResume,
+      when: ({ power }) => power !== 'suspending',
+      waitsFor: 'the suspend to end',
+      run: (state, kernel) => switchOn(state, kernel, who),
+    },
+  ];
 }
