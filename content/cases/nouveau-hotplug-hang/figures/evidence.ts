@@ -18,7 +18,7 @@ export default dump({
       field: 'more than 120 seconds',
       gloss: 'a limit, not a measurement',
       explanation:
-        'The time on the left is that of the printing, in seconds since boot. Whatever went wrong had happened by second 741.5, so look there in your own log.',
+        'The time on the left is that of the printing, in seconds since boot. Whatever went wrong had happened by second 741.5, so read the log from before then.',
       claim: 'derived',
     },
     {

@@ -31,7 +31,7 @@ export default stack({
     {
       to: 'drm_helper_hpd_irq_event',
       caption:
-        'It took `mode_config.mutex` here. Anything else that probes or lists monitors will now hang too, and fill a later report with **more bystanders**.',
+        'It took `mode_config.mutex` here. Neither of the others wants it. Any task that does will hang too, as **one more bystander**.',
       claim: 'inferred',
     },
     {

@@ -41,7 +41,7 @@ export default waits({
     suspend: {
       from: 'suspend.flush_work',
       to: 'handler.nvif_notify_work',
-      label: 'for its job to return',
+      label: 'for the handler to return',
       inferred: true,
       wrong: {
         rescan: 'The rescan is running `hpd_work`. The flush is of `notify->work`.',
