@@ -27,23 +27,23 @@ export default teaching({
     {
       minutes: 10,
       title: 'Read the other two',
-      figures: ['second', 'third', 'locks'],
+      figures: ['others', 'locks'],
       notes:
         'Hand out the worksheet. Pairs answer questions 1 and 2 before you show the marked fields. If someone spots the shared name in the lock list, let them make their case.',
     },
     {
       minutes: 9,
       title: 'Vote, then draw',
-      figures: ['suspects', 'waits', 'handler'],
+      figures: ['suspects', 'waits'],
       notes:
         'Vote, and have pairs answer questions 3 and 4 before you show the verdicts. Draw the arrows in the browser, or stand three people up as the tasks, each pointing at the one that they wait for. Send task 61 back to their seat: the other two still point at each other.',
     },
     {
       minutes: 11,
       title: 'Hang it, then fix it',
-      figures: ['trigger', 'play'],
+      figures: ['handler', 'trigger', 'play'],
       notes:
-        'Step through the hang. In the browser, drag the start of the suspend, and hang the model with the rescan switched off. Pairs answer question 5, and say which arrow each fix removes before you show how it fares.',
+        'Show how far the request for power is from the flushed job, and step through the hang. In the browser, drag the start of the suspend, and hang the model with the rescan switched off. Pairs answer question 5, and say which arrow each fix removes before you show how it fares.',
     },
     {
       minutes: 5,
@@ -93,15 +93,10 @@ export default teaching({
   worksheet: {
     brief:
       'A Linux laptop printed this about its graphics driver, nouveau. An unused GPU is switched off by `rpm_suspend`. `rpm_resume` switches it on, but first waits for any suspend under way. `flush_work` waits until one background job has returned.',
-    exhibits: [
-      { title: 'Task 61', lines: [1, 13] },
-      { title: 'Task 320', lines: [19, 51] },
-      { title: 'Task 1329', lines: [57, 76] },
-      { title: 'The lock list', lines: [83, 103] },
-    ],
+    exhibits: [{ title: 'The whole report' }],
     tasks: [
       {
-        ask: 'In each stack, cross out the `?` rows and the frames that only sleep. Which frame is left on top?',
+        ask: 'In the stack of each blocked task, cross out the `?` rows and the frames that only sleep. Which frame is left on top?',
         answer: '`rpm_resume` in 61 and 1329, and `flush_work` in 320.',
       },
       {

@@ -1,35 +1,46 @@
-import { timeline } from '#figures';
+import { diagram } from '#figures';
 
-export default timeline({
+const FLUSH = { from: 'suspend', to: 'handler', label: 'flush', hue: 'actor1' } as const;
+const POWER = { from: 'rescan', to: 'suspend', label: 'power', hue: 'actor3' } as const;
+
+export default diagram({
   title: 'The same bad moment, with the fix',
-  rows: ['GPU'],
-  runs: [
+  nodes: {
+    rescan: { label: 'Rescan', detail: 'not queued', at: [0, 0], hue: 'actor3' },
+    suspend: { label: 'Suspend', detail: 'waits in flush_work', at: [1, 0], hue: 'actor1' },
+    handler: { label: 'Handler', detail: 'about to start', at: [2, 0], hue: 'actor2' },
+  },
+  steps: [
     {
-      id: 'fixed',
-      label: 'With the fix',
-      setup: { firmware: 'off' },
-      changes: ['handOff'],
-      ending: 'clean',
-      beats: [
-        {
-          through: ['handler.plug', 'suspend.begin', 'suspend.mask', 'suspend.flush'],
-          caption:
-            'A cable moves, and the [suspend]{actor1} begins before the [handler]{actor2} has run. This used to be fatal.',
-        },
-        {
-          through: ['handler.ask', 'rescan.start', 'rescan.power'],
-          caption:
-            'The handler hands over and returns. The [rescan]{actor3} sleeps in `rpm_resume`, **just as task 61 did**.',
-        },
-        {
-          through: ['suspend.wake', 'suspend.off'],
-          caption: 'The flush was waiting only for the handler. So the suspend wakes, and ends.',
-        },
-        {
-          through: ['rescan.probe'],
-          caption: 'The rescan wakes the GPU and probes. The cable is noticed after all.',
-        },
-      ],
+      caption:
+        'A cable has moved, and the [suspend]{actor1} waits for the [handler]{actor2}. This used to be fatal.',
+      arrows: [FLUSH],
+    },
+    {
+      caption:
+        'The handler queues the [rescan]{actor3}, which sleeps **just as task 61 did**. But now no arrow leads back.',
+      set: {
+        rescan: { detail: 'waits in rpm_resume' },
+        handler: { state: 'lit', detail: 'waits for nobody' },
+      },
+      arrows: [POWER, FLUSH],
+    },
+    {
+      caption:
+        'A line of waits clears from its far end. The handler returns, and the suspend goes on.',
+      set: {
+        suspend: { state: 'lit', detail: 'cuts the power' },
+        handler: { state: 'plain', detail: 'has returned' },
+      },
+      arrows: [POWER],
+    },
+    {
+      caption: 'The rescan switches the GPU back on, and probes. **The monitor is found.**',
+      set: {
+        rescan: { state: 'lit', detail: 'probes' },
+        suspend: { state: 'plain', detail: 'has ended' },
+      },
+      arrows: [],
     },
   ],
 });

@@ -1,7 +1,7 @@
 import { stack } from '#figures';
 
 export default stack({
-  title: 'Task 1329: what it holds, and what it waits for',
+  title: 'Task 1329: from the job to the wait',
   trace: 2,
   context: 'Runs in a worker',
   fault: 'rpm_resume',
@@ -25,19 +25,26 @@ export default stack({
     {
       to: 'rpm_resume',
       caption:
-        'The [handler]{actor2} sleeps in `rpm_resume`. The `? ww_mutex_lock` rows are left from a lock that it got: entry `#5` of its list.',
-      claim: 'inferred',
+        'The [handler]{actor2} sleeps at the same place as task 61. There it was harmless, and [here it is the bug]{fault}.',
     },
     {
       to: 'drm_helper_hpd_irq_event',
       caption:
-        'It took `mode_config.mutex` here. Neither of the others wants it. Any task that does will hang too, as **one more bystander**.',
-      claim: 'inferred',
+        'On the way is code that many graphics drivers share. It took a mutex: any task that wants it will be **one more bystander**.',
+      claim: 'source',
     },
     {
       to: 'nvif_notify_work',
       caption:
-        'This is the frame that must return before the [suspend]{actor1} can go on. The request for power is **four calls above it**, and easy to miss.',
+        'This is the job that the [suspend]{actor1} flushes. The request for power is **four frames above it**, and out of sight.',
     },
+  ],
+  replay: [
+    { to: 'nvif_notify_work', caption: 'A worker starts the handler.' },
+    {
+      to: 'nouveau_connector_detect',
+      caption: 'Shared code leads back into the driver, to probe.',
+    },
+    { to: '__schedule', caption: 'The probe asks for power, and the task falls asleep.' },
   ],
 });

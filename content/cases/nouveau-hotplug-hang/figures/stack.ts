@@ -38,4 +38,9 @@ export default stack({
         'The rest is the same in every worker. So task 61 waits for **whoever is switching the GPU**, and its stack does not say who that is.',
     },
   ],
+  replay: [
+    { to: 'nouveau_display_hpd_work', caption: 'A worker takes the rescan from its queue.' },
+    { to: 'rpm_resume', caption: 'The rescan asks for power, and finds the GPU being switched.' },
+    { to: '__schedule', caption: 'So the task falls asleep until that is over.' },
+  ],
 });
