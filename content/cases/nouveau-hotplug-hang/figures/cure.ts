@@ -1,46 +1,26 @@
 import { diagram } from '#figures';
 
-const FLUSH = { from: 'suspend', to: 'handler', label: 'flush', hue: 'actor1' } as const;
-const POWER = { from: 'rescan', to: 'suspend', label: 'power', hue: 'actor3' } as const;
+const RESCAN = { from: 'rescan', to: 'suspend', label: 'waits', hue: 'actor3' } as const;
+const SUSPEND = { from: 'suspend', to: 'handler', label: 'waits', hue: 'actor1' } as const;
 
 export default diagram({
-  title: 'The same bad moment, with the fix',
+  title: 'The same bad moment, before and after',
+  cycle: true,
   nodes: {
-    rescan: { label: 'Rescan', detail: 'not queued', at: [0, 0], hue: 'actor3' },
-    suspend: { label: 'Suspend', detail: 'waits in flush_work', at: [1, 0], hue: 'actor1' },
-    handler: { label: 'Handler', detail: 'about to start', at: [2, 0], hue: 'actor2' },
+    rescan: { label: 'Rescan', detail: 'bystander', at: [0, 0], hue: 'actor3' },
+    suspend: { label: 'Suspend', detail: 'flushes', at: [1, 0], hue: 'actor1' },
+    handler: { label: 'Handler', detail: 'will probe', at: [2, 0], hue: 'actor2' },
   },
   steps: [
     {
-      caption:
-        'A cable has moved, and the [suspend]{actor1} waits for the [handler]{actor2}. This used to be fatal.',
-      arrows: [FLUSH],
+      caption: 'Before, the [handler]{actor2} waited for power itself. [That arrow]{fault} led back.',
+      arrows: [RESCAN, SUSPEND, { from: 'handler', to: 'suspend', label: 'waits', hue: 'fault' }],
     },
     {
       caption:
-        'The handler queues the [rescan]{actor3}, which sleeps **just as task 61 did**. But now no arrow leads back.',
-      set: {
-        rescan: { detail: 'waits in rpm_resume' },
-        handler: { state: 'lit', detail: 'waits for nobody' },
-      },
-      arrows: [POWER, FLUSH],
-    },
-    {
-      caption:
-        'A line of waits clears from its far end. The handler returns, and the suspend goes on.',
-      set: {
-        suspend: { state: 'lit', detail: 'cuts the power' },
-        handler: { state: 'plain', detail: 'has returned' },
-      },
-      arrows: [POWER],
-    },
-    {
-      caption: 'The rescan switches the GPU back on, and probes. **The monitor is found.**',
-      set: {
-        rescan: { state: 'lit', detail: 'probes' },
-        suspend: { state: 'plain', detail: 'has ended' },
-      },
-      arrows: [],
+        'Now the [rescan]{actor3} does the waiting, **just as task 61 did**. The handler returns, so the suspend ends, so the rescan wakes and probes.',
+      set: { rescan: { state: 'lit', detail: 'will probe' }, handler: { detail: 'returns' } },
+      arrows: [RESCAN, SUSPEND],
     },
   ],
 });
