@@ -13,7 +13,8 @@ export default diagram({
   },
   steps: [
     {
-      caption: 'Before, the [handler]{actor2} waited for power itself. [That arrow]{fault} led back.',
+      caption:
+        'Before, the [handler]{actor2} waited for power itself. [That arrow]{fault} led back.',
       arrows: [RESCAN, SUSPEND, { from: 'handler', to: 'suspend', label: 'waits', hue: 'fault' }],
     },
     {
