@@ -17,9 +17,6 @@ export default stack({
     nouveau_connector_hotplug: { job: 'Handles a cable event.' },
     nvif_notify_work: { job: 'The job that the suspend is flushing.' },
     process_one_work: { job: 'Runs one queued job.', layer: 'Worker' },
-    worker_thread: { job: 'Takes jobs from the queue.' },
-    kthread: { job: "Runs a kernel thread's main function." },
-    ret_from_fork: { job: 'Where a new thread starts.' },
   },
   unwind: [
     {

@@ -62,24 +62,6 @@ export default quiz({
         },
       },
     },
-    chain: {
-      ask: 'A report has three tasks. A waits for B, B waits for C, and C waits for a read from a disk. Where do you look next?',
-      options: {
-        disk: {
-          text: 'At the disk and its driver',
-          why: 'The arrows make a line and not a circle, so follow it to its end. A hung task need not mean a deadlock.',
-          right: true,
-        },
-        first: {
-          text: 'At the code that A is running',
-          why: 'No arrow ends at A. It would wake if the others did.',
-        },
-        order: {
-          text: "At B's lock order",
-          why: 'A wrong order makes a circle, and no arrow here leads back.',
-        },
-      },
-    },
     later: {
       ask: 'After the fix, someone makes the runtime suspend also wait for the rescan, "to be tidy". What happens?',
       options: {
