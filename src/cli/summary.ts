@@ -3,6 +3,7 @@ import { group } from 'd3-array';
 import { ELIDED } from '../crash/base/elision.ts';
 import {
   findingsOf,
+  labelOf,
   PLATFORM_NAMES,
   type Crash,
   type Fault,
@@ -11,11 +12,39 @@ import {
   type Stack,
   type Struct,
 } from '../crash/index.ts';
+import { blockedLines, lockSections } from './summary-locks.ts';
 
+const MOST_NUMBERS = 6;
 const WIDTH = 80;
 const BULLET = '  - ';
 
-function stackLines({ title, frames, boundaries }: Stack, number: number): string[] {
+/** A stack, and its index among the crash's. */
+type Numbered = [number, Stack];
+
+/** Heads stacks that have the same calls, and names whose each is. */
+function stackHeading(alike: Numbered[]): string[] {
+  const [[index, { title, runner }]] = alike as [Numbered];
+  const whose = runner && !title?.includes(labelOf(runner)) && labelOf(runner);
+  const words = [title, whose].filter(Boolean).join(', ');
+  if (alike.length === 1) return [`Stack ${index + 1}${words && `: ${words}`}`];
+  const numbers = alike.slice(0, MOST_NUMBERS).map(([each]) => each + 1);
+  const more = alike.length - numbers.length;
+  const names = new Set(alike.map(([, each]) => (each.runner ? labelOf(each.runner) : 'unnamed')));
+  return [
+    `Stacks ${numbers.join(', ')}${more > 0 ? ` and ${more} more` : ''}, with the same calls`,
+    ...[...names].map((name) => `  of ${name}`),
+  ];
+}
+
+/** Guessed frames are left out, since stale words on a stack differ from one task to the next. */
+function callsOf({ frames, boundaries }: Stack): string {
+  const sure = frames.filter(({ reliable }) => reliable);
+  const sites = [...(sure.length > 0 ? sure : frames), ...boundaries.map(({ site }) => site)];
+  return sites.map((each) => each?.site).join('\n');
+}
+
+function stackLines(alike: Numbered[]): string[] {
+  const [[, { frames, boundaries }]] = alike as [Numbered];
   const digits = String(frames.length).length;
   const marks = group(
     boundaries.filter(({ mark }) => !mark.endsWith('TASK>')),
@@ -31,7 +60,7 @@ function stackLines({ title, frames, boundaries }: Stack, number: number): strin
     return [...marksBefore(index), [row, ...notes].filter(Boolean).join('  ')];
   });
   const cut = marksBefore(frames.length).filter((line) => line.trim() === ELIDED);
-  return [`Stack ${number}${title ? `: ${title}` : ''}`, ...rows, ...cut];
+  return [...stackHeading(alike), ...rows, ...cut];
 }
 
 /** Breaks between words, but never inside `code`. */
@@ -68,13 +97,16 @@ function faultLines({ site, instruction, caller }: Fault): string[] {
   ];
 }
 
-function incidentLines({ headline, reason, fault, task, time }: Incident): string[] {
-  const facts = [task && `Task: ${task}`, time && `Time: ${time}`].filter(Boolean);
+function incidentLines(incident: Incident): string[] {
+  const { kind, headline, reason, fault, task, time } = incident;
+  const blocked = blockedLines(incident);
+  const facts = [blocked.length === 0 && task && `Task: ${task}`, time && `Time: ${time}`];
   return [
-    headline,
+    kind === 'inspection' ? `One moment of a system, from: ${headline}` : headline,
     ...(reason?.split('\n') ?? []).map((line) => `  ${line}`),
     ...(fault ? faultLines(fault) : []),
-    ...facts.map((fact) => `  ${fact}`),
+    ...facts.flatMap((fact) => (fact ? `  ${fact}` : [])),
+    ...blocked,
   ];
 }
 
@@ -87,7 +119,7 @@ function structLines({ type, address, fields }: Struct): string[] {
 
 /** Equal for two reports that differ only in when they came, and on which task and processor. */
 function likeness(
-  { headline, reason, fault }: Incident,
+  { kind, headline, reason, fault, blocked, locks, lockLists }: Incident,
   stacks: Stack[],
   findings: Finding[],
 ): string {
@@ -95,6 +127,8 @@ function likeness(
     headline.replace(/\b(?:CPU|PID)[:#] ?\d+/g, ''),
     reason,
     fault?.site,
+    JSON.stringify([blocked, locks, lockLists]),
+    ...(kind === 'inspection' ? stacks.map(({ runner }) => runner?.id) : []),
     ...stacks.flatMap(({ frames }) =>
       frames.flatMap(({ site, reliable }) => (reliable ? site : [])),
     ),
@@ -125,8 +159,14 @@ function sections(crash: Crash): string[][] {
     listed.length > 0 ? [[heading, ...listed.flatMap(tell)]] : [];
   const belongingTo = (incident: number | null): string[][] => {
     const own = findings.get(incident) ?? [];
+    const report = crash.incidents[incident ?? -1];
+    const isList = report?.kind === 'hung task' || report?.kind === 'inspection';
+    const alike = group(stacks.get(incident) ?? [], ([at, stack]) =>
+      isList ? callsOf(stack) : at,
+    );
     return [
-      ...(stacks.get(incident) ?? []).map(([index, stack]) => stackLines(stack, index + 1)),
+      ...[...alike.values()].map(stackLines),
+      ...(report ? lockSections(report) : []),
       ...under(
         'What the text proves',
         own.filter(({ lead }) => !lead),

@@ -11,9 +11,10 @@ import { errorCode } from './rules/error-code.ts';
 import { errorInRegister, errorPointer } from './rules/error-pointer.ts';
 import { exceptionCode } from './rules/exception-code.ts';
 import { guessedFrames } from './rules/guessed-frames.ts';
-import { hungTask, lockOwner } from './rules/hung-task.ts';
+import { hungTask, sleepers } from './rules/hung-task.ts';
 import { kasan } from './rules/kasan.ts';
 import { listCorruption } from './rules/list-corruption.ts';
+import { chainEnd, listedLock, waitCircle } from './rules/lock-owners.ts';
 import { lockdep } from './rules/lockdep.ts';
 import { lockup } from './rules/lockup.ts';
 import { message, rustPanic } from './rules/messages.ts';
@@ -24,6 +25,7 @@ import { panic } from './rules/panic.ts';
 import { poison } from './rules/poison.ts';
 import { refcount } from './rules/refcount.ts';
 import { registerOffset } from './rules/register-offset.ts';
+import { spinWait } from './rules/spin-wait.ts';
 import { stopCode } from './rules/stop-code.ts';
 import { trapFrame } from './rules/trap-frame.ts';
 import { warning } from './rules/warning.ts';
@@ -41,9 +43,13 @@ const RULES: Rule[] = [
   either(listCorruption, rustPanic, message, assertion),
   either(outOfMemory, allocationFailure),
   hungTask,
-  lockOwner,
   lockup,
   stopCode,
+  waitCircle,
+  chainEnd,
+  spinWait,
+  sleepers,
+  listedLock,
   exceptionCode,
   either(poison, errorPointer, nullOffset, asciiPointer),
   errorInRegister,

@@ -33,6 +33,8 @@ export interface Wait extends Edge<Party> {
 export interface Hang extends Standing<Party> {
   /** Its index in the crash's `incidents`, or null for stacks that belong to none. */
   incident: number | null;
+  /** False where the incident is a crash of another kind, and its text also lists locks. */
+  isSubject: boolean;
   /** Those with a stack come first, in the text's order. */
   parties: Party[];
   /** Only what the text states. */
@@ -113,7 +115,7 @@ export function hangIn(crash: Crash, index: number | null, stacks: Stack[]): Han
   if (parties.length === 0) return null;
   const rank = new Map(parties.map((party, at) => [party, at]));
   waits.sort((a, b) => (rank.get(a.from) ?? 0) - (rank.get(b.from) ?? 0));
-  return { incident: index, parties, waits, ...standingOf(waits) };
+  return { incident: index, isSubject: isWaiting, parties, waits, ...standingOf(waits) };
 }
 
 /** A crash's first hang. Stacks that belong to no incident count only where it has none. */

@@ -73,7 +73,9 @@ export function placeIn(stack: Stack, platform: System, stop: CallSite | null): 
   const found = sites.findIndex((site) => !isMachinery(site));
   const depth = found < 0 ? sites.length : found;
   const machinery = sites.slice(0, depth).filter((site) => site !== null);
-  const isAsleep = machinery.some((site) => machineryOf(site) === 'wait');
+  // A task that was only preempted is in the scheduler too.
+  const isAsleep =
+    stack.runner?.state !== 'R' && machinery.some((site) => machineryOf(site) === 'wait');
   const state = spin >= 0 ? 'spinning' : isAsleep ? 'asleep' : null;
   const gap = sites.indexOf(null);
   const callers = sites.slice(depth, gap < 0 ? undefined : gap);

@@ -17,6 +17,14 @@ export const ANALYZE: Next = {
   command: '!analyze -v',
   why: 'prints the stop code, the saved registers and the stack',
 };
+export const LIST_LOCKS: Next = {
+  command: '!locks',
+  why: 'lists the executive resources that are held, with their owners and waiters',
+};
+export const LIST_PROCESSORS: Next = {
+  command: '!running -i -t',
+  why: "prints each processor's stack, if the dump holds them",
+};
 const STACK: Next = { command: 'kv', why: 'prints the stack, with the address of any trap frame' };
 const LIST_MODULES: Next = {
   command: 'lm t n',

@@ -4,6 +4,7 @@ import type { Proof } from '../../base/finding.ts';
 import { bitsOf } from '../../base/hex.ts';
 import type { Crash, Fault, Frame, Incident, Stack, Struct } from '../../base/types.ts';
 import { scanOf } from '../../trace/scan.ts';
+import { hangIn, type Hang } from '../../waits/hang.ts';
 import { accessOf, type Access } from './access.ts';
 
 export interface Evidence extends Pick<Crash, 'platform' | 'architecture' | 'session'> {
@@ -22,6 +23,7 @@ export interface Evidence extends Pick<Crash, 'platform' | 'architecture' | 'ses
   structs: Struct[];
   /** The use of memory that failed, if one did. */
   access: Access | null;
+  hang: Hang | null;
 }
 
 const LONGEST_QUOTE = 400;
@@ -54,6 +56,7 @@ export function evidenceOf(crash: Crash): (index: number | null) => Evidence {
           : undefined,
       structs: incident ? [] : crash.structs,
       access: incident && accessOf(incident, crash, bits),
+      hang: incident || incidents.length === 0 ? hangIn(crash, index, own) : null,
     };
   };
 }

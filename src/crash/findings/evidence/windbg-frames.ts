@@ -74,6 +74,9 @@ function firstTelling(frames: Frame[]): number {
 /** The first sure frame outside the code that reported the crash. */
 export function tellingFrame(evidence: Evidence): Frame | null {
   const frames = crashFrames(evidence);
+  const { isSubject, parties = [] } = evidence.hang ?? {};
+  // One that spins, or one of several that wait, may be only a bystander.
+  if (isSubject && (parties.length > 1 || parties[0]?.state === 'spinning')) return null;
   // A watchdog's stop is raised by whichever thread notices, and that thread did nothing wrong.
   if (evidence.incident && stopCodeOf(evidence.incident)?.noticed && frames.some(isStopping))
     return null;

@@ -7,8 +7,9 @@ import type { Evidence, Rule, Words } from '../evidence/index.ts';
 /** The finding for a report that no rule knows: it quotes the report, and claims nothing of it. */
 export function callSite(evidence: Evidence): Omit<Proof, 'next'> {
   const { platform, incident, lines } = evidence;
-  // The headline of a bare exception is only its RIP line.
-  const quote = platform === 'linux' && incident?.kind !== 'exception' ? lines : [];
+  // The headline of a bare exception is only its RIP line, and that of an inspection a heading.
+  const isMessage = incident?.kind !== 'exception' && incident?.kind !== 'inspection';
+  const quote = platform === 'linux' && isMessage ? lines : [];
   return { kind: 'call-site', ...wordsFor(evidence, quote.length > 0), quote };
 }
 

@@ -1,7 +1,7 @@
 import type { Next, Proof } from '../../base/finding.ts';
 import { hex, magnitude, valueOf } from '../../base/numbers.ts';
 import type { Incident } from '../../base/types.ts';
-import { ANALYZE, firstNew, showWinDbgCode } from '../commands/windbg.ts';
+import { ANALYZE, firstNew, LIST_PROCESSORS, showWinDbgCode } from '../commands/windbg.ts';
 import { UNREPORTED } from '../evidence/access.ts';
 import type { Evidence, Rule } from '../evidence/index.ts';
 import { crashFrames, isStopping } from '../evidence/windbg-frames.ts';
@@ -32,7 +32,7 @@ const COMMANDS: [Role, (argument: string) => string, string][] = [
   ['object', (at) => `!object ${at}`, 'shows that object and its counts'],
   ['block', (at) => `!pool ${at}`, 'shows that block and its neighbours, with their tags'],
   ['hardware', (at) => `!errrec ${at}`, 'decodes what the hardware reported'],
-  ['processor', () => '!running -i -t', "prints each processor's stack, if the dump holds them"],
+  ['processor', () => LIST_PROCESSORS.command, LIST_PROCESSORS.why],
   ['driver', (at) => `lmv a ${at}`, 'names that driver, with its version and date'],
   ['address', (at) => `!pte ${at}`, 'shows whether the address is mapped, paged out or protected'],
   ['instruction', (at) => `u ${at}`, 'names the function, and shows the instruction'],
