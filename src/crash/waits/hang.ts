@@ -1,28 +1,10 @@
 /** One account of a hang, for the findings, the reader's page and a new case to share. */
-import { greatest, group } from 'd3-array';
-import { keyOf } from '../base/runners.ts';
-import type {
-  BlockedTask,
-  Crash,
-  Incident,
-  Lock,
-  LockList,
-  Runner,
-  Sharing,
-  Stack,
-} from '../base/types.ts';
+import { group } from 'd3-array';
+import type { Crash, Incident, Lock, Sharing, Stack } from '../base/types.ts';
 import { standingOf, type Edge, type Standing } from './circles.ts';
-import { placeIn, type Place } from './places.ts';
+import { Parties, type Party } from './parties.ts';
 
-/** A thread, task or processor that has a part in a hang. */
-export interface Party extends Place {
-  /** Null for a stack that nothing names. */
-  runner: Runner | null;
-  /** The fullest of its stacks. Null if the text names it and prints none. */
-  stack: Stack | null;
-  blocked: BlockedTask | null;
-  lockList: LockList | null;
-}
+export type { Party };
 
 /** `from` waits for a lock that the text says `to` owns. */
 export interface Wait extends Edge<Party> {
@@ -43,7 +25,6 @@ export interface Hang extends Standing<Party> {
 
 /** Stops that a watchdog or a person raises because something is stuck. */
 const STUCK_CODES = [0x80, 0x9f, 0xe2, 0x101, 0x133, 0x19c];
-const NOWHERE: Place = { state: null, isDoubtful: false, through: null, at: null, driver: null };
 
 /** In the report of a fault, a stack that waits is beside the point. */
 function isAboutWaiting({ fault }: Crash, incident: Incident | null): boolean {
@@ -51,29 +32,6 @@ function isAboutWaiting({ fault }: Crash, incident: Incident | null): boolean {
   const { kind, bugcheck } = incident;
   if (kind === 'bugcheck') return STUCK_CODES.includes(bugcheck ?? 0);
   return kind === 'hung task' || kind === 'lockup' || kind === 'inspection';
-}
-
-class Parties {
-  readonly all = new Map<string | Stack, Party>();
-
-  constructor({ platform }: Crash, incident: Incident | null, stacks: Stack[]) {
-    for (const [key, own] of group(stacks, (each) => (each.runner ? keyOf(each.runner) : each))) {
-      const stack = greatest(own, ({ frames }) => frames.length);
-      if (!stack) continue;
-      const stop = platform === 'linux' && stack === stacks[0] ? (incident?.fault ?? null) : null;
-      const { runner } = stack;
-      const place = placeIn(stack, platform, stop);
-      this.all.set(key, { ...place, runner, stack, blocked: null, lockList: null });
-    }
-    for (const blocked of incident?.blocked ?? []) this.of(blocked.runner).blocked = blocked;
-  }
-
-  of(runner: Runner): Party {
-    const unseen = { ...NOWHERE, runner, stack: null, blocked: null, lockList: null };
-    const party = this.all.get(keyOf(runner)) ?? unseen;
-    this.all.set(keyOf(runner), party);
-    return party;
-  }
 }
 
 function waitsFor(lock: Lock, parties: Parties): Wait[] {
@@ -108,10 +66,10 @@ export function hangIn(crash: Crash, index: number | null, stacks: Stack[]): Han
   const waits = locks.flatMap((lock) => waitsFor(lock, known));
   if (!isWaiting && waits.length === 0) return null;
   for (const list of incident?.lockLists ?? []) {
-    const party = known.all.get(keyOf(list.runner));
+    const party = known.find(list.runner);
     if (party) party.lockList = list;
   }
-  const parties = involved([...known.all.values()], waits, incident);
+  const parties = involved(known.all, waits, incident);
   if (parties.length === 0) return null;
   const rank = new Map(parties.map((party, at) => [party, at]));
   waits.sort((a, b) => (rank.get(a.from) ?? 0) - (rank.get(b.from) ?? 0));

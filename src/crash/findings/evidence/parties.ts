@@ -13,17 +13,23 @@ type Named = Pick<Party, 'runner'>;
 
 const AND = new Intl.ListFormat('en-GB');
 
-export function partyNamed({ runner }: Named): string {
-  if (!runner) return 'an unnamed stack';
-  const { kind, id } = runner;
-  if (kind === 'processor') return `processor ${id}`;
-  return `${kind} ${taskNamed(idOf(runner)) ?? id}`;
+function nameIn({ runner }: Named): string {
+  if (!runner || runner.kind === 'processor') return runner?.id ?? '';
+  return taskNamed(idOf(runner)) ?? runner.id;
 }
 
+export function partyNamed(party: Named): string {
+  return party.runner ? `${party.runner.kind} ${nameIn(party)}` : 'an unnamed stack';
+}
+
+/** Such as "processors 0, 1 and 3". */
 export function partiesNamed(parties: Named[]): string {
+  const [kind, another] = new Set(parties.map(({ runner }) => runner?.kind ?? 'unnamed stack'));
+  const isPlural = parties.length > 1 && another === undefined;
+  if (isPlural && kind === 'unnamed stack') return `${parties.length} ${kind}s`;
   const more = parties.length - MOST_NAMES;
-  const names = parties.slice(0, MOST_NAMES).map(partyNamed);
-  return AND.format(more > 0 ? [...names, `${more} more`] : names);
+  const names = parties.slice(0, MOST_NAMES).map(isPlural ? nameIn : partyNamed);
+  return (isPlural ? `${kind}s ` : '') + AND.format(more > 0 ? [...names, `${more} more`] : names);
 }
 
 export function capitalised(sentence: string): string {

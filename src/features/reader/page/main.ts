@@ -2,6 +2,7 @@
 import '../../page/theme.ts';
 import { part, parts } from '../../../components/kit/page/dom.ts';
 import type { Player } from '../../../components/kit/player/element.ts';
+import { STACK_PLAYER } from '../report/protocol.ts';
 import type { CrashChoice, LessonLink, Problem, Shown } from '../report/protocol.ts';
 import { keep, kept, type Kept, type Viewpoint } from './history.ts';
 import { watchIntake, type Given } from './intake.ts';
@@ -32,7 +33,7 @@ let worker: ReaderWorker | undefined;
 let shown: Shown | undefined;
 let result: Omit<Kept, 'place'> | null = null;
 
-const player = (): Player | null => report.querySelector('unwound-player');
+const player = (): Player | null => report.querySelector(STACK_PLAYER);
 const list = (): HTMLElement | null => report.querySelector('.crash-list');
 
 /** False if the result would be lost by leaving the page. */

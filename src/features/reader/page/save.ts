@@ -3,7 +3,7 @@ import type { Player } from '../../../components/kit/player/element.ts';
 import { FONT_NOTICE } from '../../../drawing/fonts.ts';
 import { Html, markup } from '../../../drawing/html.ts';
 import { svgFile } from '../../share/files.ts';
-import type { Shown } from '../report/protocol.ts';
+import { STACK_PLAYER, type Shown } from '../report/protocol.ts';
 import { loadKit } from './kit.ts';
 
 /** A saved file can load nothing and send nothing. */
@@ -24,7 +24,7 @@ function fileName(title: string): string {
 }
 
 export async function saveSvg({ title }: Shown): Promise<void> {
-  const player = part<Player>(document, 'unwound-player');
+  const player = part<Player>(document, STACK_PLAYER);
   const { step } = player.position;
   const { picture } = await player.showing();
   const svg = (await svgFile(picture, title)).replace(NOT_XML, '\ufffd');

@@ -50,6 +50,8 @@ function opening({ account: { scan } }: Walk, level: Level, failed: string | fal
   if (!level.sure) return `The top row is ${name}. The debugger warns that it may be wrong.`;
   if (machineryOf(level.site) === 'report')
     return `The newest call, ${name}, only reports the trouble. Look further down.`;
+  if (machineryOf(level.site) === 'wait')
+    return `The newest call is ${name}, which any wait may end in. Look further down.`;
   return `The newest call is ${name}. The rows below it are older.`;
 }
 

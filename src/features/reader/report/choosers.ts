@@ -1,5 +1,5 @@
 /** The list of crashes, and the menus of a crash's repeats and stacks. None of it is ever saved. */
-import { range, sum } from 'd3-array';
+import { max, range, sum } from 'd3-array';
 import { counted } from '../../../components/kit/words/counted.ts';
 import { nameOf, PLATFORM_NAMES, type Stack } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
@@ -7,7 +7,7 @@ import type { Group } from './groups.ts';
 import { kindOf, quoteOf, titleOf } from './kinds.ts';
 import type { CrashChoice } from './protocol.ts';
 import type { LogPart } from './reading.ts';
-import { clip, shorten } from './words.ts';
+import { clip, headingOf, shorten } from './words.ts';
 
 /** A longer list is shown a page at a time, so that any number of crashes stays quick. */
 const PAGE = 100;
@@ -54,12 +54,23 @@ function pagedMenu<T>(
   return all.length > 1 && menu(name, `Choose a ${name} (${all.length})`, options);
 }
 
-export function timeOf({ time }: LogPart): string | null {
-  return time && (UPTIME.test(time) ? `${time} s` : clip(time, 50));
+export function timeOf({ time, incident }: LogPart): string | null {
+  const times = [...new Set([time, incident?.until])].flatMap((each) => each ?? []);
+  return (
+    times.map((each) => (UPTIME.test(each) ? `${each} s` : clip(each, 50))).join(' to ') || null
+  );
+}
+
+/** A hang's repeats are part of its one incident. */
+export function repeatsOf({ incident }: LogPart): string | null {
+  const reports = max(incident?.blocked ?? [], (task) => task.reports) ?? 0;
+  return reports > 1 ? `reported ${reports} times` : null;
 }
 
 export function taskOf({ incident }: LogPart): string | null {
-  return incident?.task ? `task ${clip(incident.task, 40)}` : null;
+  const others = (incident?.blocked?.length ?? 1) - 1;
+  const rest = others > 0 ? ` and ${counted(others, 'other')}` : '';
+  return incident?.task ? `task ${clip(incident.task, 40)}${rest}` : null;
 }
 
 function lineOf({ incident, lines }: LogPart): number | undefined {
@@ -70,8 +81,9 @@ function repeatLabel(part: LogPart): string {
   return [`Line ${lineOf(part)}`, timeOf(part), taskOf(part)].filter(Boolean).join(' · ');
 }
 
-function stackLabel({ title, frames }: Stack): string {
-  const name = title ? clip(title, 50) : frames[0] && shorten(nameOf(frames[0]));
+function stackLabel({ title, runner, frames }: Stack): string {
+  const heading = headingOf({ title, runner });
+  const name = heading ? clip(heading, 60) : frames[0] && shorten(nameOf(frames[0]));
   return `Line ${frames[0]?.line}: ${name} (${counted(frames.length, 'frame')})`;
 }
 
@@ -91,6 +103,7 @@ function row({ file, parts }: Group, index: number, chosen: number, mixed: boole
   const facts = [
     [...new Set([times[0], times.at(-1)])].join(' to '),
     tasks.length > 1 ? `${tasks[0]} and ${counted(tasks.length - 1, 'other')}` : tasks[0],
+    repeatsOf(first),
     mixed && PLATFORM_NAMES[first.crash.platform],
     `${file ? `${clip(file, 80)}, ` : ''}${parts.length > 1 ? 'from ' : ''}line ${lineOf(first)}`,
   ].filter(Boolean);

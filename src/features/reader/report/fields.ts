@@ -64,6 +64,26 @@ const COMMON: DumpField[] = [
     'Give this address to `.trap` to see the registers that this trap saved. It may not hold them all.',
   ),
   field(
+    /([0-9a-f]+-\w+<\*>)/,
+    'an owner of the lock',
+    '`<*>` marks an owner. A thread in this list without it is waiting to share the lock.',
+  ),
+  field(
+    'Threads Waiting On Exclusive Access',
+    'its other waiters',
+    'The threads below want the lock to themselves, so they wait until every owner has let go.',
+  ),
+  field(
+    /\blikely (?:owned|last held)/,
+    'the kernel’s guess at the owner',
+    'The kernel reads the owner while other tasks run on, so it may be out of date.',
+  ),
+  field(
+    'Showing all locks held',
+    'lockdep’s list',
+    'A lock is listed from the moment that a task asks for it, so a task may only be waiting for its last one.',
+  ),
+  field(
     /<(?:IRQ|NMI)>/,
     'an interrupt stack starts',
     'The next rows lay on a stack kept for interrupts and the work that they defer, and not on the task’s own.',
@@ -108,7 +128,7 @@ function incidentFields(part: LogPart, incident: Incident): DumpField[] {
   const { kind, line, headline, address, access, errorCode, fault } = incident;
   const stopped = STOPPED_KINDS.includes(kind);
   const opening = /\w[\w-]*(?: to handle| [a-z]+)?/i.exec(headline)?.[0];
-  const meaning = kindOf(part)?.meaning;
+  const meaning = kind !== 'inspection' && kindOf(part)?.meaning;
   return [
     address &&
       field(

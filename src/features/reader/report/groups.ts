@@ -1,5 +1,5 @@
 /** Gathers the repeats of each report, and picks the crash to open on. */
-import { kindOf } from './kinds.ts';
+import { isHangsPanic, kindOf } from './kinds.ts';
 import type { LogPart, Reading } from './reading.ts';
 
 export interface Group {
@@ -34,7 +34,9 @@ function identityOf(part: LogPart): string {
   const words = [incident?.headline, incident?.reason].map((text) => text?.replace(OCCASION, ''));
   const { kind, release, address, access, errorCode } = incident ?? {};
   const values = [crash.bugcheck, crash.arguments.map(({ value }) => value), crash.fault?.site];
-  return JSON.stringify([kind, release, address, access, errorCode, words, values, calls]);
+  const whose = kind === 'inspection' ? stacks.map(({ runner }) => runner?.id) : [];
+  const waits = [whose, incident?.blocked?.map(({ runner }) => runner.id), incident?.locks];
+  return JSON.stringify([kind, release, address, access, errorCode, words, values, calls, waits]);
 }
 
 export function groupsOf(readings: Reading[]): Group[] {
@@ -44,7 +46,7 @@ export function groupsOf(readings: Reading[]): Group[] {
 }
 
 const WORTH_OPENING: ((part: LogPart) => unknown)[] = [
-  (part) => kindOf(part)?.fatal,
+  (part) => kindOf(part)?.fatal && !isHangsPanic(part),
   ({ incident, stacks }) => incident?.kind === 'exception' && stacks.length > 0,
   ({ incident }) => incident?.kind === 'exception',
   ({ incident, stacks }) => incident && stacks.length > 0,

@@ -65,3 +65,4 @@ export interface ReaderKit {
 export const KIT_PATH = '/read/kit.js';
 export const KIT_EVENT = 'unwound-kit';
 export const STACK_ID = 'stack';
+export const STACK_PLAYER = `#${STACK_ID} unwound-player`;

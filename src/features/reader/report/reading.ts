@@ -2,6 +2,7 @@
 import { range } from 'd3-array';
 import {
   crashIn,
+  hangOf,
   linesOf,
   type Crash,
   type Incident,
@@ -55,7 +56,10 @@ function sharesOf(crash: Crash, lines: Line[]): Share[] {
     const numbers = stacks.flatMap((stack) => stackLines(stack, lines));
     return { incident: null, state: NO_STATE, stacks, structs: [], numbers };
   };
-  const strays = (stacksOf.get(null) ?? []).map((stack) => unannounced([stack]));
+  const loose = stacksOf.get(null) ?? [];
+  // Stacks that were pasted together, and that all wait, are one hang.
+  const isHang = announced.length === 0 && hangOf(crash)?.parties.length === loose.length;
+  const strays = isHang ? [unannounced(loose)] : loose.map((stack) => unannounced([stack]));
   // With one stack and no report, all that the debugger printed is about that stack.
   const rest = (announced.length === 0 && strays.length === 1 && strays.pop()) || unannounced([]);
   if (announced.length === 0) {

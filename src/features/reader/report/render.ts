@@ -5,25 +5,30 @@ import { renderPlayer } from '../../../components/kit/player/render.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
 import { renderGuesses } from '../../../components/stack/guesses.ts';
 import { layout } from '../../../components/stack/layout.ts';
+import { layout as waitsLayout } from '../../../components/waits/layout.ts';
 import {
   findingsOf,
+  hangOf,
   PLATFORM_NAMES,
   type Architecture,
   type Crash,
   type UnreadLine,
 } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
-import { renderList, renderMenus, taskOf, timeOf } from './choosers.ts';
+import { renderList, renderMenus, repeatsOf, taskOf, timeOf } from './choosers.ts';
 import { dumpScene } from './dump.ts';
 import { renderFindings, renderUnread } from './findings.ts';
 import type { Group } from './groups.ts';
-import { kindOf, quoteOf, titleOf } from './kinds.ts';
+import { isAboutHang, kindOf, quoteOf, titleOf } from './kinds.ts';
 import { STACK_ID, type CrashChoice, type LessonLink, type Shown } from './protocol.ts';
 import type { LogPart, Reading } from './reading.ts';
 import { stackScene } from './stack.ts';
+import { waitsScenes } from './waits.ts';
 import { clip } from './words.ts';
 
 const LONGEST_REASON = 2000;
+/** Any report may have findings of these kinds, but their lessons are about oopses and bugchecks. */
+const TAUGHT_BY_FAULTS = ['guessed-frames', 'call-site'];
 const ARCHITECTURES: Record<Architecture, string> = {
   x86: 'x86',
   x64: 'x64',
@@ -48,10 +53,16 @@ export function summaryOf(readings: Reading[]): string {
   return `Found ${reports}${stacks}.${missed}`;
 }
 
-/** A lesson that is named after the other system is no help with this one. */
-function lessonsFor({ platform }: Crash, lessons: LessonLink[]): LessonLink[] {
-  const other = PLATFORM_NAMES[platform === 'linux' ? 'windows' : 'linux'];
-  return lessons.filter(({ title }) => !title.includes(other));
+/** A lesson that is named after the other system is no help with this one, nor one on faults with a hang. */
+function lessonsFor(part: LogPart, lessons: LessonLink[]): LessonLink[] {
+  const other = PLATFORM_NAMES[part.crash.platform === 'linux' ? 'windows' : 'linux'];
+  const unhelpful = isAboutHang(part) ? TAUGHT_BY_FAULTS : [];
+  return lessons
+    .filter(({ title }) => !title.includes(other))
+    .map((each) => ({
+      ...each,
+      teaches: each.teaches.filter((kind) => !unhelpful.includes(kind)),
+    }));
 }
 
 /** A stop code's name moves to the next line whole, and breaks only if it is wider than that. */
@@ -65,10 +76,19 @@ function figure(id: string, kind: string, label: string, inside: Html): Html {
   return markup`<figure class="figure" id="${id}" data-figure="${id}" data-kind="${kind}" aria-label="${label}">${inside}</figure>`;
 }
 
+function waitsFigures(crash: Crash): Html[] {
+  const hang = hangOf(crash);
+  return (hang ? waitsScenes(crash, hang) : []).map((scene, index) => {
+    const id = index === 0 ? 'waits' : `waits-${index + 1}`;
+    const player = renderPlayer(id, scene, waitsLayout, { linkable: false });
+    return figure(id, 'waits', scene.title, player);
+  });
+}
+
 function header(part: LogPart): Html {
   const { platform, architecture } = part.crash;
   const system = [PLATFORM_NAMES[platform], architecture && ARCHITECTURES[architecture]];
-  const facts = [...system, timeOf(part), taskOf(part)].filter(Boolean);
+  const facts = [...system, timeOf(part), taskOf(part), repeatsOf(part)].filter(Boolean);
   const [kind, reason] = [kindOf(part), quoteOf(part).join('\n')];
   return markup`<header class="report-head"><p class="facts">${facts.join(' · ')}</p>${heading(titleOf(part))}${reason && markup`<samp class="report-reason">${clip(reason, LONGEST_REASON)}</samp>`}${kind && markup`<p>${kind.meaning}</p>`}</header>`;
 }
@@ -116,11 +136,12 @@ export function renderReport(
   );
   const page = markup`${renderList(groups, choice.crash)}
 ${header(part)}
+${waitsFigures(crash)}
 ${renderMenus(group, part, choice)}
 ${player ? figure(STACK_ID, 'stack', 'The stack', player) : noStack(crash)}
 ${renderUnread(crash.unreadLines)}
 ${unowned(near, 'Among this crash’s lines')}
-${renderFindings(findings, lessonsFor(crash, lessons))}
+${renderFindings(findings, lessonsFor(part, lessons))}
 <h2>The text, annotated</h2>
 ${figure('dump', 'dump', 'The text, annotated', renderDump('dump', dumpScene(part, findings, stack)))}
 ${saving(Boolean(scene))}

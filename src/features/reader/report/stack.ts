@@ -11,7 +11,7 @@ import { accountOf, type Account, type Level } from '../../../crash/trace/index.
 import { replaySteps, unwindSteps, type Walk } from './captions.ts';
 import type { LogPart } from './reading.ts';
 import { failureIn, jobOf } from './roles.ts';
-import { clip, shorten, unmarked } from './words.ts';
+import { clip, headingOf, shorten, unmarked } from './words.ts';
 
 const MOST_FRAMES = 120;
 const LONGEST_SITE = 80;
@@ -78,9 +78,10 @@ export function stackScene(part: LogPart, stack: Stack): NamedSteps<'stack', Sta
   const extent = `${firstOmitted ? `the newest ${MOST_FRAMES} of ` : ''}${counted(walk.printed, 'frame')}`;
   const fault = levels.findIndex((level) => level === failure?.level);
   const scan = account.scan !== null;
+  const heading = headingOf(stack) ?? 'The stack';
   return {
     kind: 'stack',
-    title: `${unmarked(clip(stack.title ?? 'The stack', 60))} · ${scan ? 'a stack scan' : extent}`,
+    title: `${unmarked(clip(heading, 70))} · ${scan ? 'a stack scan' : extent}`,
     views: viewsOf({ method, scan }, unwindSteps(walk), replaySteps(walk)),
     data: {
       method,

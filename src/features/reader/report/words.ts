@@ -1,6 +1,9 @@
 /** Text from a crash, shortened for display, and changed so that it cannot act as caption markup. */
+import { labelOf, type Stack } from '../../../crash/index.ts';
 
 const LONGEST_NAME = 36;
+/** A title that names the task and its part in the report, such as `Freed by task 7`. */
+const ROLE = / by task /;
 
 export function clip(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
@@ -13,6 +16,12 @@ export function shorten(name: string, most = LONGEST_NAME): string {
   if (bare.length <= most) return bare;
   const head = Math.floor(most / 3);
   return `${bare.slice(0, head)}…${bare.slice(head + 1 - most)}`.toWellFormed();
+}
+
+/** What to call a stack. */
+export function headingOf({ title, runner }: Pick<Stack, 'title' | 'runner'>): string | null {
+  if (!runner || ROLE.test(title ?? '')) return title;
+  return labelOf(runner).replace(/^./, (first) => first.toUpperCase());
 }
 
 export function code(text: string): string {
