@@ -1,5 +1,8 @@
 import type { Runner } from './types.ts';
 
+/** The Linux task that reports hung tasks. */
+export const WATCHDOG = 'khungtaskd';
+
 /** Equal for two mentions of one thread, task or processor. */
 export function keyOf({ kind, id }: Runner): string {
   return `${kind} ${id}`;

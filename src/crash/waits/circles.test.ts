@@ -13,3 +13,10 @@ test.each([
 ])('the waits %s', (waits, expected) => {
   expect(standing(waits)).toEqual(expected);
 });
+
+test('a chain of fifty thousand waits is followed to its circle', () => {
+  const edges = Array.from({ length: 50_000 }, (_, from) => ({ from, to: from + 1 }));
+  const { circles, bystanders } = standingOf([...edges, { from: 50_000, to: 49_999 }]);
+  expect(circles).toEqual([[49_999, 50_000]]);
+  expect(bystanders).toHaveLength(49_999);
+});

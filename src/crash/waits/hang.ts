@@ -1,5 +1,6 @@
 /** One account of a hang, for the findings, the reader's page and a new case to share. */
 import { group } from 'd3-array';
+import { WATCHDOG } from '../base/runners.ts';
 import type { Crash, Incident, Lock, Sharing, Stack } from '../base/types.ts';
 import { standingOf, type Edge, type Standing } from './circles.ts';
 import { Parties, type Party } from './parties.ts';
@@ -50,7 +51,7 @@ function involved(all: Party[], waits: Wait[], incident: Incident | null): Party
   return all.filter((party) => {
     if (stated.has(party)) return true;
     // Any processor that is not spinning may be the one that holds the lock.
-    if (party.state !== 'asleep') return isSpin;
+    if (party.state !== 'asleep') return isSpin && party.runner?.name !== WATCHDOG;
     if (stated.size > 0 || incident?.kind === 'lockup') return false;
     return !hasStates || party.runner?.state === 'D';
   });

@@ -62,7 +62,9 @@ function spinIn(sites: (CallSite | null)[]): number {
   const above = sites.slice(0, Math.max(0, index));
   const kinds = above.map((site) => site && machineryOf(site));
   if (kinds.includes('trap') || kinds.includes('wait')) return -1;
-  const isInterrupted = above.every((site) => isMachinery(site) || (site && isSystem(site)));
+  const isInterrupted = above.every(
+    (site, at) => kinds[at] === 'handler' || kinds[at] === 'report' || (site && isSystem(site)),
+  );
   return loop >= 0 || isInterrupted ? index : -1;
 }
 

@@ -1,4 +1,5 @@
 /** Finds the parts of a text that show threads or locks, and are about no crash that it announces. */
+import { checkCount } from '../base/limits.ts';
 import { keyOf } from '../base/runners.ts';
 import type { Stack } from '../base/types.ts';
 import type { Episode } from './episodes.ts';
@@ -63,6 +64,7 @@ export function withInspections(
     if (hasMoved && isAnnounced) added.push(...inspectionAt(pieces, heading));
     kernel = own ?? kernel;
   }
+  checkCount('reports', episodes.length + added.length);
   if (episodes.length > 0) return [...episodes, ...added].sort((a, b) => a.start - b.start);
 
   const runners = new Set(stacks.flatMap(({ runner }) => (runner ? keyOf(runner) : [])));

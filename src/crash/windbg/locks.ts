@@ -51,6 +51,7 @@ function finish({ lock, ownerCount, hasSharedWaiters, threads }: Resource): Lock
 export function readLocks(pieces: Piece[]): { locks: Lock[]; lines: Set<number> } {
   const resources = new Map<string, Resource>();
   const lines = new Set<number>();
+  if (!pieces.some(({ text }) => text.startsWith('Resource @'))) return { locks: [], lines };
   let open: Resource | null = null;
   let wants: Sharing | null = null;
   for (const { text, number } of pieces) {

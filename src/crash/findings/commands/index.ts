@@ -107,5 +107,7 @@ export function showCode(evidence: Evidence): Next | null {
 /** Where to start when nothing better is known. */
 export function firstCommand(evidence: Evidence): Next | null {
   if (evidence.platform === 'windows') return firstWinDbgCommand(evidence);
-  return showCode(evidence) ?? decodeStacks(evidence);
+  // In a list of stacks, the first is no more telling than the rest.
+  const isList = evidence.incident?.kind === 'inspection' && evidence.stacks.length > 1;
+  return (isList ? null : showCode(evidence)) ?? decodeStacks(evidence);
 }

@@ -28,7 +28,7 @@ function wordsFor(evidence: Evidence, isQuoted: boolean): Words {
   const statement = isQuoted
     ? 'The kernel reported this, which the reader quotes and does not decode.'
     : stacks.length > 0
-      ? 'The text holds a stack. The reader found nothing with it to decode.'
+      ? `The text holds ${stacks.length > 1 ? `${stacks.length} stacks` : 'a stack'}. The reader found nothing there to decode.`
       : 'The reader found no stack, and nothing to decode.';
   return { statement, working: [] };
 }

@@ -24,7 +24,7 @@ export const spinWait: Rule = (evidence) => {
     statement: `${who} ${verb} spinning for a spin lock, which records no owner.`,
     working: applicable(
       ...(place ? [`It is waiting inside ${place}`] : placeLines(shown, 'waiting inside')),
-      ...placeLines(busy, 'not seen to wait, and in'),
+      ...placeLines(busy, 'not spinning, but in'),
       shown.length > 1 && 'The stacks do not say whether all of them want the same lock',
       'The holder may be on any processor, even one that spins: look down each stack for a call that took the lock',
     ),

@@ -1,5 +1,6 @@
 /** What each kind of report is called, and what may be said of every report of that kind. */
 import { counted } from '../../../components/kit/words/counted.ts';
+import { WATCHDOG } from '../../../crash/base/runners.ts';
 import { hangOf, type IncidentKind } from '../../../crash/index.ts';
 import type { LogPart } from './reading.ts';
 import { clip, shorten } from './words.ts';
@@ -54,9 +55,6 @@ const KINDS: Record<IncidentKind, ReportKind> = {
     meaning: 'The kernel’s lock checker objects. It can warn of a deadlock that has not happened.',
   },
 };
-
-/** The task that reports hung tasks. */
-const WATCHDOG = 'khungtaskd';
 
 /** A Linux report that was pasted from its RIP line down could be of any kind. */
 const HEADLESS: ReportKind = {
