@@ -30,7 +30,8 @@ function countParts(figure: Element) {
     texts: shown('.still svg text'),
     pictures: shown('.still svg.picture'),
     steps: shown('.still > ol > li'),
-    live: shown('button, input, svg[data-live]'),
+    // A button that opens a popover works without script.
+    live: shown('button:not([popovertarget]), input, svg[data-live]'),
   };
 }
 
