@@ -1,0 +1,37 @@
+import { suspects } from '#figures';
+
+export default suspects({
+  title: 'Rebuild the node',
+  question: 'What did `next` and `prev` hold, when the worker read them?',
+  suspects: {
+    'no-request': {
+      name: 'Nothing: the pointer to the request was itself NULL.',
+      for: 'That is the usual cause of a small address.',
+      against:
+        '`RBX` is not 0, and two reads through it had just worked. A null request would have faulted at `0x48`.',
+      claim: 'derived',
+      verdict: 'ruled out',
+    },
+    zeros: {
+      name: 'Both were NULL.',
+      for: '`RCX` is 0, so `next` was NULL.',
+      against: '`prev` was loaded into `RDX`, which is not 0.',
+      claim: 'derived',
+      verdict: 'ruled out',
+    },
+    neighbour: {
+      name: '`next` was NULL, and `prev` pointed at a neighbour on the list.',
+      for: '`RDX` holds a good kernel address.',
+      against: 'That address is `RBX + 0x48`, which lies inside this same request.',
+      claim: 'derived',
+      verdict: 'ruled out',
+    },
+    self: {
+      name: '`next` was NULL, and `prev` pointed at the node itself.',
+      for: '`RCX` is 0. `RDX` equals `RAX`, in which `lea` had put the address of the node.',
+      against: 'Nothing. Both values are printed in the oops.',
+      claim: 'derived',
+      verdict: 'confirmed',
+    },
+  },
+});
