@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import { claim, CRASH_FILE, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
+import { brief } from './brief.ts';
 import { linesOf } from './lines.ts';
 import type { DumpNote, DumpScene, Piece } from './scene.ts';
 
@@ -20,6 +21,8 @@ export const schema = z.strictObject({
   file: words.default(CRASH_FILE),
   /** The parts to show, in order: each from one line's text to another's. Defaults to all. */
   excerpts: z.array(z.strictObject({ from: words, to: words.optional() })).optional(),
+  /** Hides the argument words and source folders of WinDbg's x64 rows. */
+  brief: z.boolean().default(false),
   notes: z.array(note).min(1),
 });
 
@@ -46,7 +49,8 @@ function excerpt(all: string[], { excerpts, file }: Description): (string | null
 
 export function compile(description: Description, materials: Materials): DumpScene {
   const whole = materials.text(description.file).trimEnd();
-  const shown = excerpt(linesOf(whole), description);
+  const all = linesOf(whole);
+  const shown = excerpt(description.brief ? all.map(brief) : all, description);
   const located = description.notes.map((note) => {
     const row = shown.findIndex(
       (line) => line?.includes(note.field) && line.includes(note.line ?? ''),
@@ -80,6 +84,6 @@ export function compile(description: Description, materials: Materials): DumpSce
     title: description.title,
     lines,
     notes,
-    whole: description.excerpts ? whole : null,
+    whole: description.excerpts || description.brief ? whole : null,
   };
 }
