@@ -5,7 +5,7 @@ const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;
 
 /** A narrow screen wraps a line between tokens, never inside one, and hides a path's folders. */
 export function tokens(text: string): (Html | string)[] {
-  return text.split(/(\s+|(?<=>)(?=\{)|(?<=,))/).map((token) => {
+  return text.split(/(\s+|(?<=>)(?=\{)|(?<=,|::)|(?=<lambda_))/).map((token) => {
     if (!token) return markup`<wbr>`;
     const [, folders, file] = FOLDERS.exec(token) ?? [];
     if (folders)
