@@ -50,6 +50,8 @@ export const schema = z.strictObject({
   /** The function that failed. Defaults to where the report says that it stopped; null if nothing did. */
   fault: words.nullable().optional(),
   faultLabel: words.default('faulted here'),
+  /** Stands in where that does not fit, such as "waits" in a hang. Defaults to "fault". */
+  faultWord: words.optional(),
   /** By function name. A name's second row in the trace is `name#2`. */
   frames: z.record(words, note),
   /** The walk. A step goes `to` a frame and may point at one `arg`; with no `to` it shows all. */
@@ -211,7 +213,7 @@ export function compile(description: Description, materials: Materials): Steps<S
   });
   const replay =
     description.replay?.map((step) => ({ ...step, frame: indexOf(step.to) })) ?? callByCall(frames);
-  const { title, reconstructed = [], modelled, fault, faultLabel } = description;
+  const { title, reconstructed = [], modelled, fault, faultLabel, faultWord } = description;
   return {
     title,
     views: viewsOf(bare, description.unwind, replay),
@@ -222,6 +224,7 @@ export function compile(description: Description, materials: Materials): Steps<S
       frames,
       fault: fault === null ? null : fault === undefined ? stopped : indexOf(fault),
       faultLabel,
+      faultWord,
       unwind,
       replay: replay.map(({ frame }) => frame),
     },

@@ -13,7 +13,7 @@ const LABELS: Partial<Record<Link, string>> = {
   'system call': 'system call',
   callback: 'callback from the kernel',
   switch: 'another stack',
-  gap: 'a frame may be missing',
+  gap: 'frames may be missing',
 };
 
 export function dividerOver(frame?: StackFrame): string | undefined {

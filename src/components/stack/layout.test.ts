@@ -16,19 +16,23 @@ const CRASH = [
   row('10c0', 'start'),
 ].join('\n');
 
-const figure = stack({
+const description = {
   title: 'Toy',
   context: 'Runs in a worker',
   frames: {},
   unwind: [{ to: 'read_the_whole_list', caption: 'Start here.' }],
-});
-const { data } = toyScene(figure, {
+};
+const materials = {
   texts: { 'crash.txt': CRASH },
   model: toyModel('read_the_whole_list', 'read_the_whole_list'),
-});
+};
+const { data } = toyScene(stack(description), materials);
+
+const FIRST = { view: 0, step: 0 };
+const viewportOf = (mode) => ({ mode, width: BUILT_WIDTH[mode] });
 
 function partsOf(key, mode = 'wide') {
-  const { marks } = layout(data, { view: 0, step: 0 }, { mode, width: BUILT_WIDTH[mode] });
+  const { marks } = layout(data, FIRST, viewportOf(mode));
   return marks.find((mark) => mark.key === key).children;
 }
 const wordsOf = (key, mode) => partsOf(key, mode).flatMap(({ text }) => text ?? []);
@@ -40,6 +44,17 @@ describe('an x64 stack', () => {
   it.each(['wide', 'narrow'])('gives the size of the faulting frame on a %s screen', (mode) =>
     expect(wordsOf('frame-0', mode)).toContainEqual(expect.stringMatching(/^fault.*0x30/)),
   );
+
+  it("never says that a hang faulted, however little room there is for the author's label", () => {
+    const hang = stack({
+      ...description,
+      faultLabel: 'waits here for a lock that is never released',
+      faultWord: 'waits',
+    });
+    const { marks } = layout(toyScene(hang, materials).data, FIRST, viewportOf('narrow'));
+    const { children } = marks.find(({ key }) => key === 'frame-0');
+    expect(children.find(({ key }) => key === 'note').text).toMatch(/^waits/);
+  });
 
   it('draws a slab for each frame still to unwind', () =>
     expect(partsOf('older').filter(({ tag }) => tag === 'rect')).toHaveLength(3));
