@@ -1,11 +1,27 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { pagesOf, scriptFor, type BuiltSite } from './offline/built-site.ts';
+import { fileURLToPath } from 'node:url';
+import { load } from 'cheerio';
+import { classicBundle } from '../bundle/classic.ts';
+import { modelsFor, pagesOf, readText, type BuiltSite } from './offline/built-site.ts';
 import { courseFiles } from './offline/course.ts';
 import { singleFile } from './offline/single-file.ts';
 import { EDITIONS } from './scorm/manifest.ts';
 import { scormFiles } from './scorm/package.ts';
 import { streamedZip, zip } from './zip.ts';
+
+const RUNTIME = fileURLToPath(new URL('runtime.ts', import.meta.url));
+const LAYOUT = /[\\/]components[\\/]([^\\/]+)[\\/]layout\.ts$/;
+
+/** The runtime without the layouts that a page does not use, so that a new kind costs it nothing. */
+async function runtimeFor(page: string): Promise<string> {
+  const $ = load(page);
+  const isUnused = (file: string): boolean => {
+    const [, kind] = LAYOUT.exec(file) ?? [];
+    return kind !== undefined && $(`[data-kind="${kind}"]`).length === 0;
+  };
+  return (await classicBundle(RUNTIME, isUnused)).code;
+}
 
 /** Writes each case as one file and as SCORM packages, and the whole course as a zip. */
 export async function writeDownloads(site: BuiltSite): Promise<void> {
@@ -14,7 +30,7 @@ export async function writeDownloads(site: BuiltSite): Promise<void> {
   for (const path of pagesOf(site)) {
     const [, slug] = /^\/cases\/([^/]+)\/$/.exec(path) ?? [];
     if (!slug) continue;
-    const script = scriptFor(site, [slug]);
+    const script = modelsFor(site, [slug]) + (await runtimeFor(readText(site, path)));
     const plain = await singleFile(site, path, script);
     await writeFile(join(folder, `${slug}.html`), plain.html());
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { lessonScriptPath, RUNTIME_PATH } from '../../bundle/scripts.ts';
+import { lessonScriptPath } from '../../bundle/scripts.ts';
 
 /** The site as the build left it. The downloads are made from its pages. */
 export interface BuiltSite {
@@ -28,8 +28,8 @@ export function readText({ folder }: BuiltSite, path: string): string {
   return readFileSync(join(folder, fileOf(path)), 'utf8');
 }
 
-/** The runtime, after the models of these lessons. */
-export function scriptFor(site: BuiltSite, slugs: string[]): string {
+/** The models of these lessons, which must run before the runtime. */
+export function modelsFor(site: BuiltSite, slugs: string[]): string {
   const paths = slugs.map(lessonScriptPath).filter((path) => existsSync(join(site.folder, path)));
-  return [...paths, RUNTIME_PATH].map((path) => readText(site, path)).join('');
+  return paths.map((path) => readText(site, path)).join('');
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
+import { RUNTIME_PATH } from '../../bundle/scripts.ts';
 import { KIT_PATH } from '../../features/reader/report/protocol.ts';
-import { fileOf, pagesOf, readText, scriptFor, type BuiltSite } from './built-site.ts';
+import { fileOf, modelsFor, pagesOf, readText, type BuiltSite } from './built-site.ts';
 import { detach } from './detach.ts';
 
 const SCRIPT = '/unwound.js';
@@ -13,7 +14,7 @@ const LESSON = /^\/(?:cases|primers)\/([^/]+)\/$/;
 export async function* courseFiles(site: BuiltSite): AsyncGenerator<[string, string]> {
   const pages = pagesOf(site).filter((path) => !NEEDS_A_SERVER.test(path));
   const slugs = pages.flatMap((path) => LESSON.exec(path)?.[1] ?? []);
-  yield [fileOf(SCRIPT), scriptFor(site, slugs)];
+  yield [fileOf(SCRIPT), modelsFor(site, slugs) + readText(site, RUNTIME_PATH)];
   for (const path of [FONT_LICENCE, KIT_PATH]) yield [fileOf(path), readText(site, path)];
   for (const page of pages) {
     const relative = (path: string): string => posix.relative(page, `/${fileOf(path)}`);
