@@ -36,7 +36,7 @@ export function startWaiting({ program, world, instruction, journal }: Activatio
   queue(world, lock, thread);
   if (!journal) return;
   journal.effects.push({ kind: 'await', lock });
-  journal.label = `wait for ${program.locks[lock]?.label}`;
+  journal.label = 'start waiting';
   journal.say = `${threadName(program, thread)} starts to wait for ${lockName(program, lock)}. New readers must now wait behind it.`;
 }
 

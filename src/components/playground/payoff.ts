@@ -7,8 +7,9 @@ import { isOwn, reasonFor, type Game, type Situation } from './run.ts';
 import type { RealStack } from './scene.ts';
 import { troubleIn } from './wording.ts';
 
-/** The most rows of a stack that fit the board on a phone. */
+/** The most rows of a stack that fit the board on a phone, and the letters that fit a row there. */
 const MOST_ROWS = 7;
+const ROW_LETTERS = 25;
 
 /** The wording for kinds of failure that need not stop the machine. The rest use `HALT`. */
 const WORDS: Partial<Record<FailureKind, { past: string; same: string; stack: string }>> = {
@@ -64,11 +65,13 @@ function comparison({ model }: Game, failure: Failure): string {
 
 function stackList(title: string, names: readonly string[], others: readonly string[]): Html {
   const isShared = (name: string): boolean => others.includes(name);
-  const shown = names.length > MOST_ROWS ? names.slice(0, MOST_ROWS - 1) : names;
+  const rowsUpTo = (end: number): number =>
+    names.slice(0, end).reduce((rows, { length }) => rows + Math.ceil(length / ROW_LETTERS), 0);
+  const most = rowsUpTo(names.length) > MOST_ROWS ? MOST_ROWS - 1 : MOST_ROWS;
+  const shown = names.filter((_, index) => index === 0 || rowsUpTo(index + 1) <= most);
   const older = names.slice(shown.length);
   const items = shown.map(
-    (name) =>
-      markup`<li title="${name}">${isShared(name) ? markup`<mark>${name}</mark>` : name}</li>`,
+    (name) => markup`<li>${isShared(name) ? markup`<mark>${name}</mark>` : name}</li>`,
   );
   const rest =
     older.length > 0 &&

@@ -31,8 +31,7 @@ export function pictureOf({ data }: Game, situation: Situation, viewport: Viewpo
   const { machine, trace } = situation;
   const whole = chartOf(machine, trace);
   const rows = whole.rows.filter(({ label }) => data.rows.includes(label));
-  // Before the first move, a timer that starts armed has no length to draw.
-  const chart = { ...whole, rows, waits: trace.steps.length > 0 ? whole.waits : [] };
+  const chart = { ...whole, rows };
   const cast = capped(data.cast, MOST_CALLS);
   const height =
     viewport.mode === 'narrow'

@@ -36,7 +36,8 @@ function columns({ lanes, rows }: Chart, cast: Cast, width: number): [number[], 
   const share = Math.max(0, room - sum(names)) / (sum(extras) || 1);
   const lefts: number[] = [];
   const places: Extent[] = [];
-  let x = PADDING.narrow;
+  // The rows' names stand to their left, where a lane that is alone would leave them no room.
+  let x = PADDING.narrow + (cast.length === 1 && rows.length > 0 ? Math.floor(room / 2.2) : 0);
   cast.forEach(({ lane }, index) => {
     if (index === cast.length - 1) {
       for (; places.length < rows.length; x += ROW_PITCH) places.push([x, x + ROW_PITCH - 4]);

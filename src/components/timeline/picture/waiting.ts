@@ -85,7 +85,7 @@ export function timerMarks(drawing: Drawing): Layers {
   chart.waits.forEach((wait, index) => {
     const [from, to] = extentOf(drawing, wait);
     const [top, foot] = plan.timer(wait.lane);
-    const left = wait.fired ? foot : (top + foot) / 2;
+    const left = wait.fired ? foot : chart.events.length > 0 ? (top + foot) / 2 : top;
     const corners = [
       [from, top],
       [to, left],
