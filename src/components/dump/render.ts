@@ -44,5 +44,5 @@ export function renderDump(id: string, scene: DumpScene): Html {
   return markup`<div class="figure-head"><p class="figure-title">${inline(scene.title)}</p><p class="figure-hint">Choose a marked field to have it explained</p></div>
 <div class="dump"${scene.numbers && markup` style="--digits:${String(scene.numbers.at(-1)).length}"`}>${scene.lines.map((pieces, at) => row(id, scene, pieces, at))}</div>
 <div class="dump-notes">${notes}</div>
-${scene.whole !== null && markup`<details class="dump-whole"><summary>The whole output, as it was printed</summary><pre tabindex="0" role="region" aria-label="${plain(scene.title)}: the whole output">${scene.whole}</pre></details>`}`;
+${scene.whole !== null && markup`<details class="dump-whole"><summary>The full text, as we have it</summary><pre tabindex="0" role="region" aria-label="${plain(scene.title)}: the full text">${scene.whole}</pre></details>`}`;
 }

@@ -10,8 +10,10 @@ const objectState = z.enum(['plain', 'inferred', 'freed', 'foreign', 'hidden']);
 const fieldState = z.enum(['plain', 'lit', 'fault', 'dim']);
 
 const field = z.strictObject({
-  /** In bytes. Leave it out where it is unknown. Neighbours with the same one are a union. */
+  /** In bytes. Leave it out where it is unknown. */
   offset: z.int().min(0).optional(),
+  /** It lies in the same bytes as the field before it. An offset alone may be a bit-field's. */
+  union: z.boolean().optional(),
   /** Defaults to the field's key. */
   name: words.optional(),
   value: z.string().default(''),
@@ -60,11 +62,13 @@ type Changes = z.output<typeof step>['fields'];
 
 function declareFields(owner: string, fields: z.output<typeof object>['fields']): MemoryField[] {
   const declared: MemoryField[] = [];
-  for (const [key, { offset: at, name = key, value, state }] of Object.entries(fields)) {
+  for (const [key, { offset: at, name = key, value, state, union }] of Object.entries(fields)) {
     const id = `${owner}.${key}`;
     const offset = at === undefined ? '' : `+0x${at.toString(16).padStart(2, '0')}`;
     const before = declared.at(-1);
-    const bytes = offset !== '' && offset === before?.offset ? before.bytes : id;
+    if (union && offset !== before?.offset)
+      throw new Error(`"${id}" is in a union, so it must follow a field with the same offset.`);
+    const bytes = union && before ? before.bytes : id;
     declared.push({ id, offset, name, value, state, bytes });
   }
   return declared;

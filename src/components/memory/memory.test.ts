@@ -8,7 +8,7 @@ import { layout } from './layout.ts';
 function pot(...changes) {
   const fields = {
     heat: { offset: 8 },
-    fault: { offset: 8, value: '95' },
+    fault: { offset: 8, union: true, value: '95' },
     lid: { offset: 16, value: 'shut' },
     spout: {},
     handle: {},
@@ -18,7 +18,7 @@ function pot(...changes) {
   return toyScene(memory({ title: 'A pot', objects, steps })).data;
 }
 
-describe('fields at the same offset', () => {
+describe('the fields of a union', () => {
   test('hold one value, whichever name it is given to', () => {
     const { steps } = pot({}, { 'pot.heat': { value: '0' }, 'pot.spout': { value: 'wet' } }, {});
     expect(steps.map(({ objects }) => objects[0].fields.map(({ value }) => value))).toEqual([
@@ -41,4 +41,11 @@ describe('fields at the same offset', () => {
     expect(words.slice(1, 6)).toEqual(['+0x08', 'heat', 'fault', '95', '+0x10']);
     expect(blemishes(picture.marks, viewport.width)).toBe(0);
   });
+});
+
+test('fields that only share an offset keep their own values', () => {
+  const fields = { on: { offset: 4, value: '1' }, hot: { offset: 4, value: '0' } };
+  const objects = { pot: { label: 'The pot', column: 0, fields } };
+  const { data } = toyScene(memory({ title: 'Bits', objects, steps: [{ caption: 'Two.' }] }));
+  expect(data.steps[0].objects[0].fields.map(({ value }) => value)).toEqual(['1', '0']);
 });

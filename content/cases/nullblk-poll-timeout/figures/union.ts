@@ -12,7 +12,7 @@ export default memory({
       column: 0,
       fields: {
         next: { offset: 0x48, name: 'queuelist.next' },
-        batch: { offset: 0x48, name: 'rq_next', state: 'dim' },
+        batch: { offset: 0x48, name: 'rq_next', union: true, state: 'dim' },
         prev: { offset: 0x50, name: 'queuelist.prev' },
       },
     },
