@@ -8,7 +8,9 @@ import { shortened } from './shorten.ts';
 import { BODY, type Slide, type TableRow } from './slide.ts';
 import { label, SIZES } from './table-slides.ts';
 
-const COLUMNS = 80;
+/** A line of this many characters stays on one row, in type of this size. */
+const COLUMNS = 78;
+const SIZE = 16;
 
 export function markingSlide({ title, ask, lines, groups }: MarkingScene): Slide {
   const explained = groups.map(({ matters, rows: [first = 0], why, claim }): TableRow => {
@@ -26,7 +28,7 @@ export function markingSlide({ title, ask, lines, groups }: MarkingScene): Slide
       : explained.map((row) => ({ ...row, paragraphs: row.paragraphs.slice(0, 1) }));
   return {
     title: runsOf(title),
-    shapes: [fitTable(rows, BODY, SIZES.most)],
+    shapes: [fitTable(rows, BODY, SIZE)],
     notes: [
       `This slide is the answer. Before you show it, hand out the report and ask: ${plain(ask)}`,
       ...groups.map(({ why }, index) => `Row ${index + 1}: ${plain(why)}`),
