@@ -11,7 +11,7 @@ plainTest('the tests find cases, other pages and every sort of figure', () => {
   expect(discoverPages().map(({ path }) => path)).toContain('/about/');
   const sorts = discoverFigures().map(({ stepped, kind }) => (stepped ? 'stepped' : kind));
   expect(sorts).toEqual(
-    expect.arrayContaining(['stepped', 'dump', 'playground', 'quiz', 'suspects']),
+    expect.arrayContaining(['stepped', 'dump', 'marking', 'playground', 'quiz', 'suspects']),
   );
 });
 
