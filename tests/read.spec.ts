@@ -5,9 +5,15 @@ import { axeFaults } from './support/axe.ts';
 import { download, unzipInto } from './support/downloads.ts';
 import { faultsIn } from './support/layout-faults.ts';
 import { layoutShifts } from './support/loading.ts';
+import { Player } from './support/player.ts';
 import { BUGCHECK, HUNG_TASK, OOPS, Reader } from './support/reader.ts';
 import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
+import { wake } from './support/visit.ts';
+
+function fixture(name: string): string {
+  return readFileSync(new URL(`../src/crash/fixtures/${name}.txt`, import.meta.url), 'utf8');
+}
 
 test('a pasted crash is stepped and saved with no request, and the saved page steps', async ({
   page,
@@ -131,6 +137,32 @@ for (const viewport of SCREENS) {
 
     test('the page does not shift as it loads', async ({ page }) => {
       expect(await layoutShifts(page, '/read/', 'late')).toEqual([]);
+    });
+
+    test('a hang has arrows only where its text states owners, also once saved', async ({
+      page,
+    }) => {
+      const reader = await Reader.open(page);
+      const waits = new Player(page, 'waits');
+      const arrows = waits.picture.locator('[data-key^="arrow-"]');
+      await reader.paste(fixture('linux/hung-tasks'));
+      await expect(page.getByRole('heading', { name: '2 hung tasks' })).toBeVisible();
+      await expect(waits.picture).toContainText(/tea.*urn_fill.*kworker\/1:0.*flush_work/);
+      await expect(arrows).toHaveCount(0);
+      await expect(page.locator('.proofs a[href*="nouveau-hotplug-hang"]')).toBeVisible();
+      await expect(page.locator('.proofs a[href*="linux-oops"]')).toHaveCount(0);
+
+      await page.getByRole('button', { name: 'Clear' }).click();
+      await reader.paste(fixture('windows/locks'));
+      await expect(waits.caption).toContainText('a circle of 2, with 2 bystanders');
+      await wake(waits.root);
+      expect(await faultsIn(page.locator('body'))).toEqual([]);
+      expect(await axeFaults(page)).toEqual([]);
+      await page.goto(pathToFileURL(await reader.save('HTML')).href);
+      await wake(waits.root);
+      await expect(waits.picture.getByText(/bystander/)).toHaveCount(2);
+      await expect(arrows).not.toHaveCount(0);
+      await expect(page.locator('#dump')).toContainText('ffffb0000000a080-01<*>');
     });
 
     test('a result with a long C++ name is legible and accessible', async ({ page }) => {

@@ -63,6 +63,18 @@ Call Trace:
   expect(stdout.match(/Next: .*/g)).toEqual(['Next: scripts/faddr2line vmlinux boil+0x10']);
 });
 
+test('a hang that repeats is told once, with every task named and alike stacks printed once', () => {
+  const task = (pid: number): string => `INFO: task tea:${pid} blocked for more than 120 seconds.
+Call Trace:
+ __schedule+0x10/0x40
+ boil+0x20/0x80
+`;
+  const { stdout } = unwound(['read', '-'], { input: (task(7) + task(8)).repeat(3) });
+  expect(stdout).toContain('Blocked: tea:8, for over 120 seconds, reported 3 times');
+  expect(stdout).toContain('with the same calls\n  of task tea:7\n  of task tea:8\n');
+  expect(stdout.match(/__schedule/g)).toHaveLength(1);
+});
+
 test('a line that cannot be read is reported by its number, with its escapes made harmless', () => {
   const input = STACK.replace('\na00010a0', '\n\x1b]0;owned\x07\x9b2J torn\na00010a0');
   const { status, stdout, stderr } = unwound(['read', '-'], { input });

@@ -14,7 +14,7 @@ function resourceLines({ name, address, held, owners, waiters }: Lock): string[]
 function listLines({ runner, count, locks }: LockList): string[] {
   const unlisted = count - locks.length;
   return [
-    `  ${labelOf(runner)}${unlisted > 0 ? `, with ${unlisted} not printed` : ''}`,
+    `  ${labelOf(runner)}${unlisted > 0 ? `, with ${unlisted} not listed` : ''}`,
     ...locks.map(({ name, site }) => `    ${name}${site ? `  at ${site.site}` : ''}`),
   ];
 }

@@ -108,7 +108,7 @@ describe('the likely owners', () => {
   it('otherwise lead to the end of a chain, through any kind of lock', () => {
     const crash = read(
       hung(1, 'urn_read'),
-      'INFO: task tea:1 <reader> blocked on an rw-semaphore likely owned by task tea:2 <writer>',
+      'INFO: task tea:1 <reader> blocked on an rw-semaphore likely owned by task tea:2 <writer>  <-- see below',
       hung(2, 'urn_fill'),
       'INFO: task tea:2 blocked on a semaphore likely last held by task Web Content:7',
       hung(3, 'urn_pour'),

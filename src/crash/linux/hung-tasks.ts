@@ -12,7 +12,7 @@ import { taskOf } from './runners.ts';
 const BLOCKED = /^INFO: task (.+?):(\d+) (?:blocked (?!on )|can't die)(?:.*than (\d{1,9}) sec)?/;
 /** `… tea:31 <reader> blocked on an rw-semaphore likely owned by task mug:32 <writer>` */
 const BLOCKER =
-  /^INFO: task (.+?):(\d+) (?:is |<(\w+)> )?blocked on an? (mutex|semaphore|rw-semaphore)(?: likely (?:owned|last held) by task (.+):(\d+)(?:\.| <(\w+)>)?$|, but )/;
+  /^INFO: task (.+?):(\d+) (?:is |<(\w+)> )?blocked on an? (mutex|semaphore|rw-semaphore)(?: likely (?:owned|last held) by task (.+?):(\d+)(?:\.| <(\w+)>)?(?: |$)|, but )/;
 const SHARING: Record<string, Sharing> = { reader: 'shared', writer: 'exclusive' };
 
 /** What one check found: for each task, its calls and the owner of the lock that it wants. */

@@ -18,7 +18,7 @@ const OTHERS = [
   regex`^CPU: ?(?<processor>\d+) +(?:UID: \d+ +)?PID: (?<id>\d+) +Comm: ${COMM}`,
   regex`^Pid: (?<id>\d+), +(?:CPU \d+, +)?comm: +${COMM}`,
   /^Process (?<name>.{1,60}?) \(pid: (?<id>\d+)/,
-  regex`^INFO: task .* by task ${TASK}(?:\.| <\w+>)?$`,
+  regex`^INFO: task .* by task ${TASK}\.?(?: |$)`,
   regex`^INFO: task ${TASK} (?:blocked (?!on )|can't die)`,
   /^(?:[Aa]llocated|[Ff]reed|read|write).* by task (?<id>\d+)(?: on cpu (?<processor>\d+))?/,
   /^comm "(?<name>.*)", pid (?<id>\d+)/,
