@@ -137,6 +137,14 @@ describe('a stack is named', () => {
   });
 });
 
+it('takes the stacks of two processors for one moment, unless the machine ran between them', () => {
+  const kinds = (...between) =>
+    read('0: kd> k', stack(1, SPIN), between, '1: kd> k', stack(2, SPIN)).incidents.map(
+      ({ kind }) => kind,
+    );
+  expect([kinds(), kinds('0: kd> g', 'Breakpoint 0 hit')]).toEqual([['inspection'], []]);
+});
+
 describe('processors that spin', () => {
   it('are counted once each, get no arrow, and no code is singled out', () => {
     const stopped = stack(1, [...STOP, ...SPIN]);

@@ -12,6 +12,9 @@ const ELSEWHERE = 0x8000000n;
 /** How many lines above a stack its command or label may stand. */
 const HEADING_REACH = 4;
 
+/** Shows that a live machine ran between two stacks. */
+const RAN_ON = /^Breakpoint \d+ hit|> *g$/;
+
 /** An address in a 64-bit kernel's code: the middle one, as a row may be damaged. */
 function kernelAddressIn({ frames, boundaries }: Stack): bigint | null {
   const afterGaps = new Set(boundaries.map(({ before }) => before));
@@ -70,7 +73,8 @@ export function withInspections(
   const runners = new Set(stacks.flatMap(({ runner }) => (runner ? keyOf(runner) : [])));
   const first = pieces.slice(0, added[0]?.start);
   const lock = first.find(({ text }) => RESOURCE.test(text));
-  if (!lock && runners.size < 2 && added.length === 0) return [];
+  const isOneMoment = runners.size > 1 && !pieces.some(({ text }) => RAN_ON.test(text));
+  if (!lock && !isOneMoment && added.length === 0) return [];
   const title = lock && first.find(({ text }) => LOCKS_TITLE.test(text));
   return [...inspectionAt(pieces, 0, title ?? lock ?? pieces[firstHeading ?? 0]), ...added];
 }
