@@ -5,13 +5,11 @@ import type { Colour } from '../../drawing/palette.ts';
 import { itemAt, PADDING, type Layout } from '../../drawing/picture.ts';
 import { fits } from '../../drawing/text.ts';
 import { blockMarks, standingAt } from './block.ts';
-import { planFor, type IsShown, type Plan } from './plan.ts';
-import { CHANNEL, detours, routeOf } from './routes.ts';
+import { planFor, STANDING, type IsShown, type Plan } from './plan.ts';
+import { channelOf, detours, routeOf } from './routes.ts';
 import type { WaitArrow, WaitsData, WaitsStep } from './scene.ts';
 
 const DURATION = 1100;
-/** The heights of the line that says who is on the circle, and of a line of the key. */
-const STANDING = 32;
 const KEY_LINE = 17;
 const VERDICT = { size: 14, bold: true } as const;
 
@@ -28,7 +26,7 @@ function arrowMarks(data: WaitsData, step: WaitsStep, plan: Plan, each: WaitArro
     : isJudged
       ? 'faint'
       : (data.columns[each.from]?.hue ?? 'ink');
-  const curves = routeOf(data, plan, each, plan.foot + STANDING + CHANNEL);
+  const curves = routeOf(data, plan, each);
   return curves.flatMap((curve, part) => {
     const during = [part / curves.length, (part + 1) / curves.length] as const;
     const style = { colour, width: isFault ? 2.5 : 1.75, dashed: each.inferred, during };
@@ -99,24 +97,19 @@ function keyOf({ arrows }: WaitsData, across: boolean): string[] {
   return across ? [`${stacks} ${rule}${dashes}`] : [stacks + dashes, rule];
 }
 
-/** The room under the blocks, above the key. */
-function roomBelow(data: WaitsData): number {
-  const passing = detours(data).length;
-  if (passing > 0) return STANDING + passing * CHANNEL + 10;
-  return data.circles.length > 0 ? STANDING + 8 : 8;
-}
-
 export const layout: Layout<WaitsData> = (data, position, viewport) => {
   const step = itemAt(data.steps, position.step, 'step');
   const drawn = data.arrows.filter((_, index) => step.drawn.includes(index));
   const across = viewport.mode !== 'narrow';
   const key = keyOf(data, across);
-  const room = across ? roomBelow(data) : 3;
-  const below = room + key.length * KEY_LINE + (across ? 10 : 0);
+  const room = across ? 8 + (data.circles.length > 0 ? STANDING : 0) : 3;
+  const keyHeight = key.length * KEY_LINE + (across ? 10 : 0);
   const isShown: IsShown = ({ key: own, inferred }, column) =>
     !inferred || step.concluded || drawn.some(({ to, row }) => to === column && row === own);
-  const plan = planFor(data, viewport, below, isShown);
-  const keyAt = { x: PADDING[viewport.mode], y: plan.foot + room + KEY_LINE / 2 };
+  const plan = planFor(data, viewport, room + keyHeight, isShown);
+  const channels = across ? detours(data).map((each) => channelOf(data, plan, each) + 10) : [];
+  const keyTop = Math.max(plan.foot + room, ...channels);
+  const keyAt = { x: PADDING[viewport.mode], y: keyTop + KEY_LINE / 2 };
   // The circle's arrows come last, so that no other covers their points.
   const arrows = drawn.toSorted(
     (a, b) => Number(isOnCircle(data, a)) - Number(isOnCircle(data, b)),
@@ -128,5 +121,5 @@ export const layout: Layout<WaitsData> = (data, position, viewport) => {
     ...arrows.flatMap((each) => arrowMarks(data, step, plan, each)),
     ...paragraph('key', keyAt, key, { size: across ? 13 : 12, fill: 'muted' }),
   ];
-  return { height: plan.foot + below, marks, duration: DURATION };
+  return { height: keyTop + keyHeight, marks, duration: DURATION };
 };

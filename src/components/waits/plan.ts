@@ -9,6 +9,8 @@ export const NAME = { size: 15, bold: true } as const;
 export const WORDS = { size: 13 } as const;
 export const INSET = 9;
 export const LINE = 16;
+/** The room under a column for the words that say where it stands. */
+export const STANDING = 32;
 
 const GAP = { least: 40, most: 170 };
 const WIDTH = { least: 150, most: 250 };
@@ -108,17 +110,18 @@ function sideBySide(data: WaitsData, width: number, pitch: number, isShown: IsSh
   return { ...spacing, across: true, blocks, foot };
 }
 
-/** A list that is too tall loses its folds, and then each frame that no arrow touches. */
+/** A list that is too tall loses its folds, and then, last first, the frames that no arrow touches. */
 function asList(data: WaitsData, width: number, below: number, isShown: IsShown): Plan {
   const spacing = { head: 22, pitch: 20, code: 12 };
   const x = PADDING.narrow + GUTTER;
-  const listOf = (kinds: WaitRow['kind'][]): Plan => {
+  const spare = data.columns.flatMap(({ rows, waitsAt }, index) => {
+    const ends = data.arrows.filter(({ to }) => to === index).map(({ row }) => row);
+    return rows.filter(({ key, kind }) => kind !== 'lock' && ![waitsAt, ...ends].includes(key));
+  });
+  const listWithout = (dropped: WaitRow[]): Plan => {
     let y = 6;
-    const blocks = data.columns.map(({ rows, waitsAt }, index) => {
-      const ends = data.arrows.filter(({ to }) => to === index).map(({ row }) => row);
-      const kept = rows.filter(
-        ({ key, kind }) => kinds.includes(kind) || [waitsAt, ...ends].includes(key),
-      );
+    const blocks = data.columns.map(({ rows }, index) => {
+      const kept = rows.filter((row) => !dropped.includes(row));
       const block = blockOf(data, index, kept, { x, y, width: width - 2 * x }, spacing, isShown);
       // Room kept for a lock that is still hidden would show who holds it.
       y += spacing.head + sum(block.rows, ({ box }) => box.height + ROW_GAP) + LIST_GAP;
@@ -127,8 +130,13 @@ function asList(data: WaitsData, width: number, below: number, isShown: IsShown)
     const foot = sum(blocks, ({ box }) => box.height + LIST_GAP);
     return { ...spacing, across: false, blocks, foot };
   };
-  const fuller = [listOf(['lock', 'frame', 'gap', 'fold']), listOf(['lock', 'frame'])];
-  return fuller.find(({ foot }) => foot + below <= NARROW_HEIGHT) ?? listOf(['lock']);
+  const dropped = spare.filter(({ kind }) => kind !== 'frame');
+  const frames = spare.filter(({ kind }) => kind === 'frame');
+  const isTooTall = ({ foot }: Plan): boolean => foot + below > NARROW_HEIGHT;
+  const whole = listWithout([]);
+  if (!isTooTall(whole)) return whole;
+  while (frames.length > 0 && isTooTall(listWithout(dropped))) dropped.push(...frames.splice(-1));
+  return listWithout(dropped);
 }
 
 /** `below` is the room that the picture needs under its blocks. */
