@@ -6,6 +6,7 @@ export default stack({
   context: 'Runs in a worker',
   fault: 'rpm_resume',
   faultLabel: 'never wakes',
+  faultWord: 'waits',
   frames: {
     __schedule: { job: 'Gives the processor to another task.', layer: 'Sleeping' },
     schedule: { job: 'Puts this task to sleep.' },
@@ -17,6 +18,9 @@ export default stack({
     nouveau_connector_hotplug: { job: 'Handles a cable event.' },
     nvif_notify_work: { job: 'The job that the suspend is flushing.' },
     process_one_work: { job: 'Runs one queued job.', layer: 'Worker' },
+    worker_thread: { job: 'Takes jobs from the queue.' },
+    kthread: { job: "Runs a kernel thread's main function." },
+    ret_from_fork: { job: 'Where a new thread starts.' },
   },
   unwind: [
     {

@@ -11,6 +11,9 @@ export default stack({
     __pm_runtime_resume: { job: 'Counts one more user of the device.' },
     nouveau_display_hpd_work: { job: 'The rescan: checks every connector.', layer: 'nouveau' },
     process_one_work: { job: 'Runs one queued job.', layer: 'Worker' },
+    worker_thread: { job: 'Takes jobs from the queue.' },
+    kthread: { job: "Runs a kernel thread's main function." },
+    ret_from_fork: { job: 'Where a new thread starts.' },
   },
   unwind: [
     {
