@@ -33,6 +33,7 @@ for (const figure of FIGURES) {
     expect((await player.figure.boundingBox()).height).toBe(height);
 
     await answers.nth(right).click();
+    await expect(player.caption).toContainText(/^Right\. \S/);
     await expect.poll(arrowCount).toBeGreaterThan(drawn);
     await player.button('Previous').click();
     await expect(player.caption).toHaveText(question);

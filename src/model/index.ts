@@ -5,7 +5,7 @@ export { explore, exploreInSlices } from './explore.ts';
 export type { Graph } from './explore.ts';
 export { createMachine } from './machine.ts';
 export type { Machine } from './machine.ts';
-export { codeOf, END, laneOf, locksOf } from './program.ts';
+export { codeOf, END, laneOf, locksOf, runnableLines } from './program.ts';
 export { replay } from './replay.ts';
 export { failures, findRun, matchesMove, runTo, shortestFailure } from './runs.ts';
 export type { FailingRun } from './runs.ts';

@@ -2,19 +2,20 @@ import { describe, expect, it } from 'vitest';
 import { line } from '../../model/test-support.ts';
 import { chartOf } from '../timeline/chart/chart.ts';
 import { renderPanes } from './panes.ts';
-import { renderPayoff } from './payoff.ts';
+import { captionOf, renderPayoff } from './payoff.ts';
 import { situationOf } from './run.ts';
 
-function played(kind, system, moves) {
+function played(kind, system, moves, waits) {
   const model = {
     lanes: { a: 'One', b: 'Two' },
-    reported: { kind, in: 'place' },
+    reported: { kind, in: 'place', waits },
     build: () => system,
   };
   const game = { model, data: { fixes: [], safeBecause: [], realStack: null } };
   const situation = situationOf(game, { setup: {}, fix: '', moves });
   return {
-    payoff: renderPayoff(game, situation).markup,
+    payoff: renderPayoff(game, situation)?.markup,
+    caption: captionOf(game, situation),
     panes: renderPanes(situation, 'a').markup,
     chart: chartOf(situation.machine, situation.trace),
   };
@@ -53,7 +54,7 @@ describe('a run that warns', () => {
   });
 });
 
-it('a deadlock is said to wait, not to crash or stop', () => {
+describe('a deadlock', () => {
   const takes = (id, ...locks) => ({
     id,
     calls: ['place'],
@@ -61,7 +62,22 @@ it('a deadlock is said to wait, not to crash or stop', () => {
   });
   const threads = [takes('a', 'x', 'y'), takes('b', 'y', 'x')];
   const system = { state: {}, locks: { x: 'X', y: 'Y' }, threads };
-  const { payoff, chart } = played('deadlock', system, ['a.x', 'b.y']);
-  expect(payoff).toContain('waits for ever');
-  expect(payoff + chart.outcome.label).not.toMatch(/crash|stop/);
+
+  it('is said to wait, not to crash or stop', () => {
+    const { payoff, chart } = played('deadlock', system, ['a.x', 'b.y']);
+    expect(payoff).toContain('waits for ever');
+    expect(payoff + chart.outcome.label).not.toMatch(/crash|stop/);
+  });
+
+  it('is not the reported one if others wait for other things', () => {
+    const { payoff } = played('deadlock', system, ['a.x', 'b.y'], { a: 'x' });
+    expect(payoff).toContain('not the reported one');
+  });
+
+  it('is noticed while a bystander can still move', () => {
+    const busy = { ...system, threads: [...threads, { id: 'c', lane: 'b', lines: [line('run')] }] };
+    const after = (...moves) => played('deadlock', busy, moves, { a: 'y', b: 'x' }).caption;
+    expect(after('a.x')).not.toContain('the waits in the report');
+    expect(after('a.x', 'b.y')).toContain('the waits in the report');
+  });
 });

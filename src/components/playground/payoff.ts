@@ -1,6 +1,12 @@
 /** What the reader is told when a run ends. */
 import { markup, type Html } from '../../drawing/html.ts';
-import { isReported, type Failure, type FailureKind } from '../../model/index.ts';
+import {
+  isReported,
+  runnableLines,
+  type Failure,
+  type FailureKind,
+  type Model,
+} from '../../model/index.ts';
 import { inline } from '../kit/words/inline.ts';
 import { failureName } from '../timeline/chart/failure-names.ts';
 import { isOwn, reasonFor, type Game, type Situation } from './run.ts';
@@ -102,8 +108,26 @@ export function renderPayoff(game: Game, situation: Situation, departure = ''): 
   return markup`<p class="payoff-text">${inline(told)}</p>${stacks}`;
 }
 
-export function captionOf({ data }: Game, { run, trace: { ending, steps } }: Situation): string {
+/** The threads that the report shows waiting are all blocked there, though others may still move. */
+function isStuckAsReported({ reported }: Model, { machine, world }: Situation): boolean {
+  const waits = Object.entries(reported?.waits ?? {});
+  const isStuck = ([id, wanted]: [string, string]): boolean => {
+    const thread = machine.system.threads.find((each) => each.id === id);
+    const status = thread && machine.status(world, id);
+    const line = thread && runnableLines(thread).find((each) => each.id === status?.line);
+    return status?.kind === 'blocked' && [line?.id, line?.lock, line?.share].includes(wanted);
+  };
+  return waits.length > 0 && waits.every(isStuck);
+}
+
+export function captionOf({ model, data }: Game, situation: Situation): string {
+  const {
+    run,
+    trace: { ending, steps },
+  } = situation;
   if (ending && ending.kind !== 'clean') return ending.message;
+  if (isStuckAsReported(model, situation))
+    return '**These are the waits in the report.** Play the other moves, to see whether any ends them.';
   const fix = data.fixes.find(({ id }) => id === run.fix);
   const opening = fix
     ? `This code has your fix: **${fix.label}.** Can you still break it?`

@@ -18,6 +18,6 @@ export function renderGuesses(id: string, { rows, frames }: StackData): Html | f
   const unlisted = guesses.length - MOST_LISTED;
   return markup`<div class="guesses" data-unsearched><button type="button" popovertarget="${id}-guesses">Show the guesses</button><div class="popup" popover id="${id}-guesses" tabindex="0" role="group" aria-label="The guesses">
 <strong class="popup-title">Why the trace has guesses</strong>
-<p>Returning from a call wipes nothing, so old return addresses stay on the stack. Linux prints each code address that it finds there, and marks those that unwinding did not confirm. Most are such leftovers, so no arrow leads to them or from them. Come back to them if the other rows make no sense.</p>
+<p>Returning from a call wipes nothing, so old return addresses stay on the stack. Linux prints each code address that it finds there, and marks those that unwinding did not confirm. Some are such leftovers, and others are function pointers or the code that prints the report. So no arrow leads to them or from them. Come back to them if the other rows make no sense.</p>
 ${runs}${unlisted > 0 && markup`<p>And ${unlisted} more.</p>`}</div></div>`;
 }

@@ -31,7 +31,13 @@ const column = z.strictObject({
   holds: z
     .record(
       words,
-      z.strictObject({ label: words, frame: words.optional(), inferred: z.boolean().optional() }),
+      z.strictObject({
+        label: words,
+        frame: words.optional(),
+        inferred: z.boolean().optional(),
+        /** It appears only with an arrow that ends at it. An inferred lock does so by default. */
+        hidden: z.boolean().optional(),
+      }),
     )
     .default({}),
 });
@@ -117,7 +123,13 @@ function columnsOf(description: Description, materials: Materials): WaitColumn[]
     const locksUnder = (taker?: string): WaitRow[] =>
       Object.entries(holds)
         .filter(([, { frame }]) => frame === taker)
-        .map(([key, { label, inferred }]) => ({ key, kind: 'lock', label, inferred }));
+        .map(([key, { label, inferred, hidden = inferred }]) => ({
+          key,
+          kind: 'lock',
+          label,
+          inferred,
+          hidden,
+        }));
     const stack = account
       ? [...foldedRows(frames, new Set(shown), folds), ...closingGap(account)]
       : [NO_STACK];
@@ -169,11 +181,8 @@ function answersOf({ columns, arrows }: Description, ask?: string): Answer[] | u
   const waiter = endOf(asked.from).id;
   return Object.entries(columns).map(([id, { name }]) => {
     if (id === endOf(asked.to).id) return { label: name };
-    const verdict = id === waiter ? `${name} does not wait for itself.` : `Not ${name}.`;
-    return {
-      label: name,
-      reply: asked.wrong[id] ?? `${verdict} Who must finish before the wait can end?`,
-    };
+    const why = asked.wrong[id] ?? 'Who must finish before the wait can end?';
+    return { label: name, reply: `**Not ${id === waiter ? 'itself' : name}.** ${why}` };
   });
 }
 

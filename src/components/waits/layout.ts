@@ -87,13 +87,14 @@ function bystanderMarks(data: WaitsData, step: WaitsStep, { blocks }: Plan): Mar
   });
 }
 
-function keyOf({ arrows }: WaitsData, across: boolean): string[] {
+function keyOf({ arrows, columns }: WaitsData, across: boolean): string[] {
   const stacks = across
     ? 'The newest call is on top.'
     : 'Only the frames that matter, newest on top.';
   if (arrows.length === 0) return [stacks];
   const rule = `An arrow ${across ? 'runs from a wait to' : 'ends at'} what must finish first.`;
-  const dashes = arrows.some(({ inferred }) => inferred) ? ' Dashed is inferred.' : '';
+  const marks = [...arrows, ...columns.flatMap(({ rows }) => rows)];
+  const dashes = marks.some(({ inferred }) => inferred) ? ' Dashed is inferred.' : '';
   return across ? [`${stacks} ${rule}${dashes}`] : [stacks + dashes, rule];
 }
 
@@ -104,8 +105,8 @@ export const layout: Layout<WaitsData> = (data, position, viewport) => {
   const key = keyOf(data, across);
   const room = across ? 8 + (data.circles.length > 0 ? STANDING : 0) : 3;
   const keyHeight = key.length * KEY_LINE + (across ? 10 : 0);
-  const isShown: IsShown = ({ key: own, inferred }, column) =>
-    !inferred || step.concluded || drawn.some(({ to, row }) => to === column && row === own);
+  const isShown: IsShown = ({ key: own, hidden }, column) =>
+    !hidden || step.concluded || drawn.some(({ to, row }) => to === column && row === own);
   const plan = planFor(data, viewport, room + keyHeight, isShown);
   const channels = across ? detours(data).map((each) => channelOf(data, plan, each) + 10) : [];
   const keyTop = Math.max(plan.foot + room, ...channels);

@@ -30,7 +30,7 @@ export interface PlacedRow extends WaitRow {
   box: Box;
 }
 
-/** A column's box has room for all its rows, though an inferred lock's may not be shown yet. */
+/** A column's box has room for all its rows, though a hidden lock's may not be shown yet. */
 export interface Block {
   box: Box;
   rows: PlacedRow[];

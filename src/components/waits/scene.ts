@@ -6,8 +6,10 @@ export interface WaitRow {
   /** A `fold` stands for several frames, and a `gap` for those that the text lacks. */
   kind: 'frame' | 'fold' | 'gap' | 'lock';
   label: string;
-  /** A lock that the text does not show to be held. It appears with the arrow that ends at it. */
+  /** A lock that the text does not show to be held. */
   inferred?: boolean;
+  /** It would give a pick away, so it appears with the arrow that ends at it. */
+  hidden?: boolean;
 }
 
 /** One thread, task or processor. */

@@ -85,10 +85,10 @@ test.each(['wide', 'narrow'])('tells nothing before its step, and fits: %s', (mo
 
 test('offers every column, and only the arrow’s end has no reply', () => {
   expect(sceneOf().views[0].steps[0].answers).toEqual([
-    { label: 'Cook', reply: expect.stringContaining('does not wait for itself') },
+    { label: 'Cook', reply: expect.stringContaining('Not itself.') },
     { label: 'Wash' },
     { label: 'Guest', reply: expect.stringContaining('Not Guest') },
-    { label: 'Late', reply: 'No.' },
+    { label: 'Late', reply: '**Not Late.** No.' },
   ]);
 });
 

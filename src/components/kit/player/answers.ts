@@ -12,10 +12,11 @@ export function showAnswers(player: HTMLElement, asks: string | undefined): void
   if (hadFocus) part(player, onward).focus({ preventScroll: true });
 }
 
-/** Strikes a wrong answer out, and gives its reply. The right one has none. */
-export function tryAnswer(player: HTMLElement, asks: string, answer: string): HTMLElement | null {
+/** Gives an answer's reply, and strikes the answer out if it is wrong. */
+export function tryAnswer(player: HTMLElement, asks: string, answer: string): HTMLElement {
   const own = `[data-to="${asks}"]`;
-  const reply = player.querySelector<HTMLElement>(`${own}[data-reply="${answer}"]`);
-  if (reply) parts(player, `${own} > button`)[Number(answer)]?.toggleAttribute('data-wrong', true);
+  const reply = part(player, `${own}[data-reply="${answer}"]`);
+  const button = part(player, `${own} > [data-answer="${answer}"]`);
+  button.toggleAttribute('data-wrong', !reply.hasAttribute('data-right'));
   return reply;
 }

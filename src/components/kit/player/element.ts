@@ -134,8 +134,8 @@ export abstract class Player extends HTMLElement implements Stepper {
     const asks = this.#caption?.dataset.asks;
     if (!asks) return;
     const reply = tryAnswer(this, asks, answer);
-    if (!reply) return this.#stepTo(this.#position.step + 1);
     this.#setPlaying(false);
+    if (reply.hasAttribute('data-right')) this.#stepTo(this.#position.step + 1);
     this.#showCaption(reply);
     part(this, '[aria-live]').textContent = reply.textContent;
   }

@@ -4,8 +4,7 @@ import { fits } from '../../../drawing/text.ts';
 import { told } from './caption.ts';
 import type { Outcome, Race, View } from './scene.ts';
 
-const NOTE =
-  'Each position is a run of the model, with no pause after the move. Widths are not odds.';
+const NOTE = 'The dragged thread then runs on without a pause. A wider band is not more likely.';
 
 /** The strip's least width on a phone, in a small wide figure and in a full one. See `strip.css`. */
 const WIDTHS = [300, 480, 660];

@@ -30,15 +30,16 @@ function viewSwitch(views: View[]): Html {
   return markup`<div class="switch" role="group" aria-label="View">${buttons}</div>`;
 }
 
-function renderAnswers(key: string, answers: Answer[], current: Html | false): Html {
+/** The right answer's reply is the next caption, with a word of assent before it. */
+function renderAnswers(key: string, answers: Answer[], next: Step, current: Html | false): Html {
   const buttons = answers.map(
     ({ label }, index) => markup`<button type="button" data-answer="${index}">${label}</button>`,
   );
-  const replies = answers.map(
-    ({ reply }, index) =>
-      reply &&
-      markup`<p class="caption" data-asks data-to="${key}" data-reply="${index}">${inline(reply)}</p>`,
-  );
+  const replies = answers.map(({ reply }, index) => {
+    const words = reply ? inline(reply) : markup`<strong>Right.</strong> ${told(next)}`;
+    const marks = markup`${(reply || next.answers) && markup` data-asks`}${!reply && markup` data-right`}`;
+    return markup`<p class="caption" data-to="${key}" data-reply="${index}"${marks}>${words}</p>`;
+  });
   return markup`${replies}<div class="answers" role="group" aria-label="Your answer" data-to="${key}"${current}>${buttons}</div>`;
 }
 
@@ -48,7 +49,8 @@ function captions(views: View[]): Html[] {
       const current = viewIndex === 0 && index === 0 && markup` data-current`;
       const key = `${viewIndex}-${index}`;
       const asks = step.answers && markup` data-asks="${key}"`;
-      const answers = step.answers && renderAnswers(key, step.answers, current);
+      const next = view.steps[index + 1];
+      const answers = step.answers && next && renderAnswers(key, step.answers, next, current);
       return markup`<p class="caption" data-of="${view.id}"${current}${asks}>${told(step)}</p>${answers}`;
     }),
   );

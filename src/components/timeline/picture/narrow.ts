@@ -46,8 +46,8 @@ function headMarks(drawing: Drawing): Mark[] {
       isBlamed(drawing, row) || span?.tone === 'warning' ? 'fault' : span ? 'ink' : 'muted';
     // No other line rises as high as the last row's, so its words may stand on either side.
     const roomRight = plan.across[1] - right - 5;
-    const isLong = row.spans.some(
-      ({ label }) => !fits(brief(`${row.label}: ${label}`), left - 7, WORDS),
+    const isLong = [row.rest, ...row.spans.map(({ label }) => label)].some(
+      (label) => !fits(brief(`${row.label}: ${label}`), left - 7, WORDS),
     );
     const isRight = index === chart.rows.length - 1 && isLong && roomRight > left;
     const room = isRight ? roomRight : left - 7;

@@ -87,7 +87,12 @@ export function panelMarks(drawing: Drawing, listings: Listings, area: Box): Mar
   const lane = chart.lanes[slice.event.lane];
   const codeEnd = slots ? base - (slots - 1) * PITCH - 30 : area.height - 10;
   const firstRow = { x, y: CODE_TOP, width, height: CODE_PITCH };
-  const [older, foot] = [slice.older ? counted(slice.older, 'older frame') : '', base + BAR + 13];
+  // Under a frame that the report lacks, its other rows could belong on either side.
+  const isUnplaced = slice.report && !slice.rows.at(-1)?.site;
+  const rest = isUnplaced
+    ? `${slice.older} more in the trace`
+    : counted(slice.older, 'older frame');
+  const [older, foot] = [slice.older ? rest : '', base + BAR + 13];
   const here = whereabouts(slice, shown);
   const hasPinKey = chart.rows.length > 0 && fits(`${lane} ${here}`, width - 106, HEADING);
   return compact([
