@@ -23,9 +23,12 @@ export function mainHangs(crash: Crash): Hang[] {
       stacks.filter(({ incident }) => incident === index),
     ),
   );
-  const before = incidents.slice(0, hangs.findIndex(Boolean));
+  const before = incidents.slice(
+    0,
+    hangs.findIndex((hang) => hang?.isSubject),
+  );
   const followsFault = before.some(({ kind }) => kind === 'oops' || kind === 'bugcheck');
-  return followsFault ? [] : hangs.filter((hang) => hang !== null);
+  return followsFault ? [] : hangs.flatMap((hang) => (hang?.isSubject ? hang : []));
 }
 
 /** A waiting stack, the first fault's trace, lockdep's last link, or the first of the incident. */

@@ -5,7 +5,7 @@ import { claimed, inline, plain } from '../words/inline.ts';
 import { told } from './caption.ts';
 import { renderPictures } from './pictures.ts';
 import { orderCaptions, renderRace, renderStillRace } from './race-markup.ts';
-import type { Answer, NamedSteps, Steps, View } from './scene.ts';
+import type { Answer, NamedSteps, Step, Steps, View } from './scene.ts';
 
 /** The end of a row of controls. `features/share` and `features/full-screen` work these buttons. */
 export const SHARE_AND_FULL_SCREEN = markup`<button type="button" data-action="share">Share</button><button type="button" data-action="full-screen">Full screen</button>`;
