@@ -14,7 +14,7 @@ test('loads its engine only when it comes near the screen', async ({ page }) => 
   await page.locator('unwound-player[data-ready]').first().waitFor();
   expect(scripts.filter((url) => /controller|model/.test(url))).toEqual([]);
   await new Playground(page.locator('#play')).wake();
-  for (const name of [/controller/, /model/])
+  for (const name of [/controller/, /\/model\./])
     expect(scripts.filter((url) => name.test(url))).toHaveLength(1);
 });
 

@@ -6,6 +6,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
+import { CHUNKS } from '../bundle/chunks.ts';
 import { classicScripts } from '../bundle/classic.ts';
 import { writeDownloads } from '../exports/downloads.ts';
 import { pagesOf, readText } from '../exports/offline/built-site.ts';
@@ -77,7 +78,7 @@ export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
           resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
           load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : null),
         };
-        updateConfig({ vite: { plugins: [lessons, reloadOnSave(), classicScripts()] } });
+        updateConfig({ vite: { ...CHUNKS, plugins: [lessons, reloadOnSave(), classicScripts()] } });
       },
       'astro:config:done'({ config }) {
         final = config;
