@@ -1,4 +1,5 @@
 /** Tells from a stack whether its thread is waiting, and where. */
+import { group } from 'd3-array';
 import { ELIDED } from '../base/elision.ts';
 import { isSystem, machineryOf } from '../base/machinery.ts';
 import { namePattern } from '../base/patterns.ts';
@@ -31,7 +32,7 @@ type System = Crash['platform'];
 
 /** The sure places of a stack, newest first, with null for a gap. `stop` is one that only a RIP names. */
 function sitesOf(stack: Stack, platform: System, stop: CallSite | null): (CallSite | null)[] {
-  const marks = Map.groupBy(stack.boundaries, ({ before }) => before);
+  const marks = group(stack.boundaries, ({ before }) => before);
   const sites = stack.frames.flatMap((frame, at) => {
     const between = (marks.get(at) ?? []).flatMap(({ mark, site }) =>
       mark === ELIDED ? [null] : (site ?? []),

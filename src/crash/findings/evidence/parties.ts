@@ -1,4 +1,5 @@
 /** Words for the parties of a hang. */
+import { group } from 'd3-array';
 import { idOf } from '../../base/runners.ts';
 import type { CallSite } from '../../base/types.ts';
 import type { Party } from '../../waits/hang.ts';
@@ -55,7 +56,7 @@ export function placeNamed({ at, driver, through }: Party): string | null {
 
 /** One line for each place, naming all who are there. `doing` is such as "waiting inside". */
 export function placeLines(parties: Party[], doing: string): string[] {
-  const lines = [...Map.groupBy(parties, placeNamed)].flatMap(([place, there]) =>
+  const lines = [...group(parties, placeNamed)].flatMap(([place, there]) =>
     place ? `${partiesNamed(there)} ${there.length > 1 ? 'are' : 'is'} ${doing} ${place}` : [],
   );
   return firstLines(lines.map(capitalised));
