@@ -30,18 +30,28 @@ test('the listing is the Code line, with the marked byte at the offset that RIP 
   expect(bytes.join('')).toContain('<48>');
 });
 
+test("the decoded text is of this report's Code line, and agrees with the listing", () => {
+  const decoded = read('decoded.txt').replaceAll(/ +/g, ' ');
+  expect(report).toContain(decoded.split('\n')[0]);
+  const rows = [...read('listing.txt').matchAll(/^ +\w+: +(.+)/gm)];
+  expect(rows).toHaveLength(8);
+  for (const [, row] of rows) expect(decoded).toContain(row.replaceAll(/ +/g, ' '));
+});
+
 describe('the reported run', () => {
   const machine = createMachine(model);
-  const trace = replay(machine, findRun(explore(machine), { via: [], ending: 'null' }));
+  const moves = findRun(explore(machine), { via: [], ending: 'null' });
+  const trace = replay(machine, moves);
 
-  test('has the rows of the call trace that carry no question mark', () => {
+  test('fails under the first row of the call trace that has no question mark', () => {
     const callers = [...report.matchAll(/^ ([\w.]+)\+0x/gm)].map(([, name]) => name);
-    expect(trace.ending.stack).toEqual(['null_timeout_rq', ...callers.slice(0, 6)]);
+    expect(trace.ending.stack).toEqual(['null_timeout_rq', callers[0]]);
   });
 
   test('leaves the two words that the registers show', () => {
     expect([register('RCX'), register('RDX')]).toEqual([0n, register('RBX') + 0x48n]);
-    expect(trace.steps.at(-1).after.gauges).toMatchObject({ next: 'NULL', prev: 'self' });
+    const world = moves.reduce((before, move) => machine.step(before, move), machine.start);
+    expect(world.state).toMatchObject({ next: null, prev: 'self' });
   });
 });
 
@@ -78,7 +88,7 @@ describe('the fixes', () => {
   });
 
   test('leaving unless the request is in flight passes, but only with the mark', () => {
-    expect(verdict(['mark', 'unlessInFlight'])).toEqual([]);
-    expect(verdict(['unlessInFlight'])).toContain(CRASH);
+    expect(verdict([...LINUX, 'ifIdle'])).toEqual([]);
+    expect(verdict(['ifComplete', 'ifIdle'])).toContain(CRASH);
   });
 });

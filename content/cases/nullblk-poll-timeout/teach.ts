@@ -19,16 +19,16 @@ export default teaching({
     },
     {
       minutes: 4,
-      title: 'Set the guesses aside',
+      title: 'Set the ? rows aside',
       figures: ['stack'],
       notes: 'Step through the stack. Stop on `bt_iter`: its reference rules a suspect out later.',
     },
     {
       minutes: 9,
       title: 'Rebuild the node',
-      figures: ['code', 'words'],
+      figures: ['decoded', 'words', 'code'],
       notes:
-        'Show the sketch of the handler. Pairs answer question 2 before you show the instructions, which are one slide. Then vote. If nobody sees it, have them read `RAX` and `RDX` aloud.',
+        'Show the sketch of the handler. Pairs answer question 2 before you show the decoded rows, which have the C beside them. Read those from the fault upwards, and then vote. If nobody sees it, have them add `0x48` to `RBX`.',
     },
     {
       minutes: 7,
@@ -41,14 +41,15 @@ export default teaching({
       minutes: 5,
       title: 'Replay the race',
       figures: ['trigger'],
-      notes: 'Have the room call out `next` and `prev` before each step.',
+      notes:
+        'Explain the three states and test 1. Then have the room call out `next` and `prev` before each step.',
     },
     {
       minutes: 9,
       title: 'Try to break the fix',
-      figures: ['play', 'window'],
+      figures: ['puzzle', 'window', 'play'],
       notes:
-        "Show Linux's fix, and let pairs try question 4 on paper or in the browser. Only then show how the fixes fare. Say plainly that the last window is our model's finding, and that we saw no report of it.",
+        "Show Linux's fix, and let pairs try question 4 on paper before they vote. Say plainly that the window is our model's finding, and that we saw no report of it. Then ask which fix shuts it.",
     },
     {
       minutes: 4,
@@ -89,7 +90,7 @@ export default teaching({
     {
       turn: '"Test `next` for NULL."',
       reply:
-        'It is NULL only for the first request of a batch, and the poller writes it with no lock. Let them replay that fix in the playground.',
+        "In the reporter's kernel it is NULL only for the first request of a batch, and the poller writes it with no lock. Let them replay that fix in the playground.",
     },
   ],
   worksheet: {
@@ -103,14 +104,14 @@ export default teaching({
           'The last timeout, `BUG`, the write, `Workqueue`, `RIP`, `Code`, and the rows with `RAX` and `RDX`. `null_timeout_rq` faulted. Its caller is the first row with no `?`, `blk_mq_handle_expired`.',
       },
       {
-        ask: 'The Code bytes decode to this. `rbx` points at the request, and its node is at offset `0x48`. What did `next` and `prev` hold?',
+        ask: 'The Code bytes decode to this, and the last row is `next->prev = prev`. Work backwards. Which register points at the request, and what did `next` and `prev` hold?',
         code: `mov 0x48(%rbx),%rcx
 lea 0x48(%rbx),%rax
 mov %rbp,%rdi
 mov 0x50(%rbx),%rdx
 mov %rdx,0x8(%rcx)   // faults`,
         answer:
-          '`next` is in `RCX`: NULL. `prev` is in `RDX`: `ffff888108fd9548`, which is the address of the node itself.',
+          'Both words were loaded through `RBX`, so that is the request. `next` is in `RCX`: NULL. `prev` is in `RDX`: `ffff888108fd9548`, which is the address of the node itself.',
       },
       {
         ask: 'Another thread, the poller, runs this. `rq_next` is at offset `0x48` too, and `batch` starts as NULL. After which line does the node hold those two values?',
@@ -125,13 +126,13 @@ end(batch);                    // state = IDLE`,
       },
       {
         ask: "Linux's fix has the poller set `state` to `COMPLETE` before it unlocks. The timeout now runs as below. Can any order still reach the unlink with `next` NULL?",
-        code: `if (rq->state != IN_FLIGHT) return;
+        code: `if (rq->state != IN_FLIGHT) return; // test 1
 lock(poll_lock);
-if (rq->state == COMPLETE)
+if (rq->state == COMPLETE)          // test 2
   { unlock(poll_lock); return; }
 list_del_init(&rq->queuelist);`,
         answer:
-          'In our model, one: the whole poller runs between the first test and the lock, so the state is `IDLE`. We saw no report of this on a real machine.',
+          'In our model, one: the whole poller runs between test 1 and the lock, so the state is `IDLE`. We saw no report of this on a real machine.',
       },
     ],
   },

@@ -1,7 +1,7 @@
 import { disassembly } from '#figures';
 
 export default disassembly({
-  title: 'The last five instructions, from the Code line',
+  title: 'The same five instructions, run forwards',
   run: {
     registers: { rbx: 'rq', rbp: 'the lock' },
     memory: {
@@ -13,24 +13,16 @@ export default disassembly({
   },
   steps: [
     {
+      through: 0x3f,
       caption:
-        'The lock has just been taken. We name what each register holds, starting with [the request]{actor3} in `rbx`.',
+        'Rows now count from the start of the function, as `RIP` does. The first loads [next]{actor4} from [the request]{actor3}.',
       claim: 'inferred',
     },
     {
-      through: 0x3f,
-      caption:
-        'The first word of the node, [next]{actor4}, goes into `rcx`. So the node is `0x48` bytes into the request.',
-      claim: 'derived',
-    },
-    {
-      through: 0x47,
-      caption:
-        '`lea` works out an address and reads nothing, like `&` in C. Then the lock goes into `rdi`, ready for the unlock.',
-    },
-    {
       through: 0x4a,
-      caption: 'The second word, [prev]{actor5}, goes into `rdx`.',
+      caption:
+        "`rax` gets the node's address, and `rdx` gets [prev]{actor5}. In the oops **they are equal**. `rdi` is made ready for the unlock.",
+      claim: 'inferred',
     },
     {
       through: 0x4e,

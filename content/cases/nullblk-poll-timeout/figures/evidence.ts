@@ -1,11 +1,8 @@
 import { dump } from '#figures';
 
 export default dump({
-  title: 'The head and the tail of the oops',
-  excerpts: [
-    { from: '8e27f277', to: 'RIP:' },
-    { from: 'irqs disabled', to: 'preempt_count' },
-  ],
+  title: 'The head of the oops',
+  excerpts: [{ from: '8e27f277', to: 'RIP:' }],
   notes: [
     {
       field: '000000008e27f277',
@@ -28,11 +25,6 @@ export default dump({
         '`#PF` is a page fault, and a supervisor is the kernel. These words spell out the error code on the next line.',
     },
     {
-      field: '[#1]',
-      gloss: 'the first oops since boot',
-      explanation: 'So this is not damage that an earlier oops left behind.',
-    },
-    {
       field: 'kworker/3:1H',
       line: 'Comm:',
       gloss: 'a worker, on processor 3',
@@ -49,20 +41,6 @@ export default dump({
       gloss: "the driver's timeout handler",
       explanation:
         '`null_` is for the name of the driver. It has nothing to do with null pointers.',
-    },
-    {
-      field: 'irqs disabled',
-      gloss: 'true only after the fault',
-      explanation:
-        'This describes the worker as Linux ended it. At the fault, interrupts were on: `EFLAGS` is `0x10246`, which has the bit `0x200` set.',
-      claim: 'derived',
-    },
-    {
-      field: 'preempt_count 1',
-      gloss: 'it probably held a spin lock',
-      explanation:
-        'Each spin lock that a thread holds adds 1 to this count. Other things do too, but the handler takes just one lock.',
-      claim: 'inferred',
     },
   ],
 });

@@ -20,7 +20,7 @@ const EARLIER = [
 
 export default marking({
   title: 'The whole log, as posted',
-  ask: 'Scroll to the end, and mark the lines that you would need to find this bug.',
+  ask: 'Scroll to the end, and mark the lines that you would need to find this bug. There are six things to find.',
   matter: {
     overdue: {
       lines: ['8e27f277 timed out'],
@@ -49,10 +49,15 @@ export default marking({
   },
   noise: {
     earlier: {
-      lines: [...EARLIER, 'timeout error'],
+      lines: EARLIER,
       why: 'Fourteen earlier timeouts, none of which crashed. Notice them, and keep only the last line before the oops.',
     },
-    guesses: {
+    errors: {
+      lines: ['timeout error'],
+      why: 'These stop after ten, which looks like a clue. But Linux prints at most ten of this message in five seconds.',
+      claim: 'source',
+    },
+    unconfirmed: {
       lines: [' ? '],
       why: 'Code addresses that were lying on the stack. None is a confirmed caller.',
     },

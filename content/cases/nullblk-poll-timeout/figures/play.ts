@@ -15,7 +15,7 @@ export default playground({
     },
   ],
   turningPoints: [
-    { label: 'the worker finds it overdue', moves: ['worker.check'], as: 'overdue', opens: true },
+    { label: 'the worker finds it overdue', moves: ['worker.check'], as: 'test 1', opens: true },
     { label: 'the poller unlinks it', moves: ['poller.unlink'], as: 'unlink' },
     { label: 'the poller ends it', moves: ['poller.end'] },
     { label: 'the worker unlinks it', moves: ['worker.unlink'] },
@@ -39,11 +39,11 @@ export default playground({
     linux: {
       label: 'As Linux does, mark under the lock and leave if `COMPLETE`',
       changes: ['mark', 'ifComplete'],
-      why: 'It stops the order that we replayed. But the mark does not last: an ended request is `IDLE`. This is a finding of our model, and we saw no report of it.',
+      why: 'With it, the reported crash went away. Our model finds one narrow window, since an ended request is `IDLE`. We saw no report of that.',
     },
     'in-flight': {
       label: 'Mark under the lock, and leave unless `IN_FLIGHT`',
-      changes: ['mark', 'unlessInFlight'],
+      changes: ['mark', 'ifComplete', 'ifIdle'],
       right: true,
       why: 'Under the lock, `IN_FLIGHT` now means that the poller has not taken it. This variant is ours, and we have not run it in a kernel.',
     },

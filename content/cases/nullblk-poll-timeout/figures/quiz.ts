@@ -7,27 +7,44 @@ const OOPS = [
   '  mov 0x30(%rbx),%rcx',
   '  lea 0x30(%rbx),%rax',
   '  mov 0x38(%rbx),%rdx',
-  '  mov %rdx,0x8(%rcx)  <-- trapping instruction',
+  '  mov %rdx,0x8(%rcx)  <-- faults',
 ].join('\n');
 
-const TRACE = [
-  'RIP: 0010:cam_drop+0x21/0x60',
-  'Call Trace:',
-  ' ? page_fault_oops+0x6f/0x9c',
-  ' ? cam_drop+0x21/0x60',
-  ' ? cam_reset+0x40/0x40',
-  ' cam_close+0x35/0x80',
-  ' __fput+0xe2/0x250',
+const LISTING = [
+  'mov 0x28(%r13),%rdx',
+  'mov 0x20(%r13),%rax',
+  'mov %r14,%rdi',
+  'mov %rdx,0x8(%rax)  <-- faults',
 ].join('\n');
 
 export default quiz({
   questions: {
+    object: {
+      ask: 'Another driver faults in `list_del_init`. Which register points at the object that holds the node?',
+      exercise: LISTING,
+      options: {
+        r13: {
+          text: '`r13`',
+          why: 'Both words were loaded through it, so the node is `0x20` bytes into that object.',
+          right: true,
+        },
+        rax: {
+          text: '`rax`',
+          why: 'The fault writes through it, so it is `next`. Go back to the row that loaded it.',
+        },
+        rdx: { text: '`rdx`', why: 'It is the value being written, so it is `prev`.' },
+        r14: {
+          text: '`r14`',
+          why: 'No row reads memory through it. It is probably an argument for the next call.',
+        },
+      },
+    },
     rebuild: {
-      ask: 'Another driver faults in `list_del_init`. Rebuild its node. Which story fits best?',
+      ask: 'A third driver faults in the same way. Rebuild its node. Which story fits best?',
       exercise: OOPS,
       options: {
         zeroed: {
-          text: 'The node was zeroed, and never put on a list.',
+          text: 'The node was cleared, or was never set up.',
           why: '`RCX` and `RDX` are the two words, and both are 0. Look for a path that skips the set-up of the node, or clears it.',
           right: true,
         },
@@ -41,31 +58,8 @@ export default quiz({
         },
       },
     },
-    caller: {
-      ask: 'Which function should you open first, to see why `cam_drop` ran?',
-      exercise: TRACE,
-      options: {
-        close: {
-          text: '`cam_close`',
-          why: 'It is the first row with no `?`.',
-          right: true,
-        },
-        reset: {
-          text: '`cam_reset`',
-          why: 'It has a `?`, and its offset equals its size. That is probably a pointer to the function after it.',
-        },
-        fault: {
-          text: '`page_fault_oops`',
-          why: 'That ran after the fault, to report it.',
-        },
-        put: {
-          text: '`__fput`',
-          why: 'It is a real frame, but one further from the fault.',
-        },
-      },
-    },
     second: {
-      ask: 'Back to our driver. Suppose that the batch already held another request. What would the worker have done?',
+      ask: 'Back to the reporter’s kernel. Suppose that the batch already held another request. What would the worker have done?',
       options: {
         corrupt: {
           text: 'Written into that other request, with no fault there.',

@@ -1,7 +1,7 @@
 import { stack } from '#figures';
 
 export default stack({
-  title: 'The trace, with its guesses set aside',
+  title: 'The trace, with its ? rows set aside',
   context: 'Runs in a worker thread',
   frames: {
     null_timeout_rq: { job: 'Gives up on one request.' },
@@ -15,13 +15,12 @@ export default stack({
     {
       to: 'null_timeout_rq',
       caption:
-        '`RIP` gives the top frame. Set aside the next seven `?` rows: six handle the fault, and one repeats `RIP`.',
+        '`RIP` gives the top frame. The first seven `?` rows are already set aside: six handle the fault, and one repeats `RIP`.',
       claim: 'inferred',
     },
     {
       to: 'blk_mq_handle_expired',
-      caption:
-        'The real caller. It calls the driver for a request that is [overdue]{time} and still `IN_FLIGHT`: started, and not yet finished.',
+      caption: 'The real caller. It calls the driver for a request that is [overdue]{time}.',
       claim: 'source',
     },
     {
@@ -31,14 +30,20 @@ export default stack({
       claim: 'source',
     },
     {
-      to: 'blk_mq_timeout_work',
-      caption: 'The job that the `Workqueue` line named. Below it is only the worker itself.',
-      claim: 'reported',
-    },
-    {
       caption:
-        'With 13 guesses set aside, one plain story is left: a worker found an overdue request, and **told the driver**.',
+        'Without the `?` rows, one plain story is left: a worker found an overdue request, and **told the driver**.',
       claim: 'derived',
+    },
+  ],
+  replay: [
+    {
+      to: 'blk_mq_timeout_work',
+      caption: 'A worker starts the job that the `Workqueue` line named.',
+    },
+    { to: 'bt_iter', caption: 'The job visits each busy request in turn.' },
+    {
+      to: 'null_timeout_rq',
+      caption: "One is [overdue]{time}, and the driver's handler [faults]{fault} on it.",
     },
   ],
 });

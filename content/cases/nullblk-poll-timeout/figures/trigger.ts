@@ -2,23 +2,24 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: 'A timeout races the poller, in our model',
+  rows: ['node', 'state'],
   race: {
     run: 'fatal',
     move: 'worker.lock',
     question: 'When does the worker get the lock?',
-    fix: ['mark', 'unlessInFlight'],
+    fix: ['mark', 'ifComplete', 'ifIdle'],
   },
   runs: [
     {
       id: 'fatal',
-      label: 'As reported',
+      label: 'One order that fits',
       ending: 'reported',
       beats: [
         {
           through: ['worker.check'],
           caption:
-            'Nobody has polled for [five seconds]{time}. The [worker]{actor2} finds the request `IN_FLIGHT`, and calls the driver.',
-          claim: 'source',
+            'After [five seconds]{time}, the [worker]{actor2} finds the request `IN_FLIGHT`. We put this test first, but it may have come later.',
+          claim: 'inferred',
         },
         {
           through: ['poller.take'],
@@ -33,7 +34,8 @@ export default timeline({
         },
         {
           through: ['poller.batch'],
-          caption: 'It adds the request to its batch. These are the two words that we rebuilt.',
+          caption:
+            'It adds the request to its batch, which makes `next` NULL. This is the node that we rebuilt.',
           claim: 'reported',
         },
         {

@@ -2,6 +2,7 @@ import { timeline } from '#figures';
 
 export default timeline({
   title: "Linux's fix, in our model",
+  rows: ['node', 'state'],
   race: { run: 'left', move: 'worker.lock', question: 'When does the worker get the lock?' },
   runs: [
     {
@@ -13,7 +14,7 @@ export default timeline({
         {
           through: ['worker.check'],
           caption:
-            'The [worker]{actor2} sees `IN_FLIGHT`, and is then held up on its way to the lock.',
+            'The [worker]{actor2} passes test 1, and is then held up on its way to the lock.',
         },
         {
           through: ['poller.take', 'poller.batch'],
@@ -29,7 +30,7 @@ export default timeline({
         {
           through: ['worker.lock', 'worker.unlink'],
           caption:
-            '`IDLE` is not `COMPLETE`, so the worker goes on to [the same fault]{fault}. We have seen this only in our model.',
+            '`IDLE` is not `COMPLETE`, so test 2 lets the worker on to [the same fault]{fault}. We have seen this only in our model.',
           claim: 'inferred',
         },
       ],

@@ -2,13 +2,14 @@ import { suspects } from '#figures';
 
 export default suspects({
   title: 'Rebuild the node',
-  question: 'What did `next` and `prev` hold, when the worker read them?',
+  question:
+    'In the oops, `RBX` is `ffff888108fd9500`, `RCX` is 0 and `RDX` is `ffff888108fd9548`. What did `next` and `prev` hold?',
   suspects: {
     'no-request': {
       name: 'Nothing: the pointer to the request was itself NULL.',
       for: 'That is the usual cause of a small address.',
       against:
-        '`RBX` is not 0, and two reads through it had just worked. A null request would have faulted at `0x48`.',
+        '`RBX` is not 0, and two reads through it had just worked. Had it been 0, the first of those reads would have faulted, at `0x48`.',
       claim: 'derived',
       verdict: 'ruled out',
     },
@@ -28,7 +29,7 @@ export default suspects({
     },
     self: {
       name: '`next` was NULL, and `prev` pointed at the node itself.',
-      for: '`RCX` is 0. `RDX` equals `RAX`, in which `lea` had put the address of the node.',
+      for: '`RCX` is 0. `RDX` is `RBX + 0x48`, the address of the node.',
       against: 'Nothing. Both values are printed in the oops.',
       claim: 'derived',
       verdict: 'confirmed',

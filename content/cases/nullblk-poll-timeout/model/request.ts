@@ -11,6 +11,12 @@ export interface Request {
   state: 'IN_FLIGHT' | 'COMPLETE' | 'IDLE';
 }
 
+const PLACES: Record<Link, string> = { poll_list: 'on poll_list', mine: 'taken', self: 'unlinked' };
+
+export function describeNode({ next }: Request): string {
+  return next ? PLACES[next] : 'next = NULL';
+}
+
 export function pointBoth(request: Request, link: Link): void {
   request.next = link;
   request.prev = link;

@@ -10,24 +10,28 @@ interface Test {
   leaves(request: Request): boolean;
 }
 
-const TESTS: Record<string, Test> = {
-  testNull: { code: '!rq->queuelist.next', gauge: 'next', leaves: ({ next }) => next === null },
-  ifComplete: {
-    code: 'rq->state == COMPLETE',
-    gauge: 'state',
-    leaves: ({ state }) => state === 'COMPLETE',
-  },
-  unlessInFlight: {
-    code: 'rq->state != IN_FLIGHT',
-    gauge: 'state',
-    leaves: ({ state }) => state !== 'IN_FLIGHT',
-  },
-};
+/** Test 2, if the fix has one. */
+function secondTest(has: Has): Test | undefined {
+  if (has('testNull'))
+    return { code: '!rq->queuelist.next', gauge: 'node', leaves: ({ next }) => next === null };
+  if (!has('ifComplete')) return undefined;
+  return has('ifIdle')
+    ? {
+        code: 'rq->state != IN_FLIGHT',
+        gauge: 'state',
+        leaves: ({ state }) => state !== 'IN_FLIGHT',
+      }
+    : {
+        code: 'rq->state == COMPLETE',
+        gauge: 'state',
+        leaves: ({ state }) => state === 'COMPLETE',
+      };
+}
 
 const check: Line<Request> = {
   id: 'check',
-  code: '// after 5 seconds:\nif (rq->state != IN_FLIGHT) return;',
-  label: 'overdue',
+  code: '// test 1, after 5 seconds:\nif (rq->state != IN_FLIGHT) return;',
+  label: 'test 1',
   say: 'Five seconds are up, and the request is still `IN_FLIGHT`. The worker calls the driver.',
   timer: 'deadline',
   touches: ['state'],
@@ -43,8 +47,8 @@ function lock(test?: Test): Line<Request> {
   return {
     id: 'lock',
     code: `lock(poll_lock);${test ? `\nif (${test.code})\n  { unlock(poll_lock); return; }` : ''}`,
-    label: test ? 'lock, test' : 'lock',
-    say: `The worker takes the lock.${test ? ' Its test finds no reason to leave.' : ''}`,
+    label: test ? 'lock, test 2' : 'lock',
+    say: `The worker takes the lock.${test ? ' Test 2 finds no reason to leave.' : ''}`,
     calls: [HANDLER],
     touches: test ? [test.gauge] : [],
     lock: 'poll',
@@ -64,7 +68,7 @@ const unlink: Line<Request> = {
   label: 'unlink',
   say: 'The worker unlinks the request, and unlocks.',
   calls: [HANDLER],
-  touches: ['next'],
+  touches: ['node'],
   run(request, kernel) {
     // The write to next->prev.
     if (request.next === null) kernel.use(null);
@@ -76,17 +80,10 @@ const unlink: Line<Request> = {
 export function worker(has: Has): Thread<Request> {
   return {
     id: 'worker',
-    calls: [
-      'blk_mq_timeout_work',
-      'blk_mq_queue_tag_busy_iter',
-      'bt_for_each',
-      '__sbitmap_for_each_set.constprop.0',
-      'bt_iter',
-      'blk_mq_handle_expired',
-    ],
+    calls: ['blk_mq_handle_expired'],
     lines: [
       check,
-      lock(Object.entries(TESTS).find(([change]) => has(change))?.[1]),
+      lock(secondTest(has)),
       unlink,
       {
         id: 'end',
