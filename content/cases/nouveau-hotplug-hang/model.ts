@@ -1,64 +1,53 @@
-import { defineModel } from '#model';
+import { defineModel, END } from '#model';
 import type { Has, Line, Query, Thread } from '#model';
-import { handler } from './model/handler.ts';
-import { getPower, IN_WORKER, POWER, probe, switchOn, type State } from './model/state.ts';
+import { cableJob, linesBeforeUser } from './model/cable-job.ts';
+import { getPower, POWER, probe, switchOn, type State } from './model/state.ts';
 
-const IN_DRIVER = [
-  'rpm_callback',
-  '__rpm_callback',
-  'pci_pm_runtime_suspend',
-  'nouveau_pmops_runtime_suspend',
-];
-const IN_PUT = [
-  ...IN_DRIVER,
-  'nouveau_do_suspend',
-  'nouveau_display_suspend',
-  'nouveau_display_fini',
-  'nvif_notify_put',
-];
-const IN_FLUSH = [...IN_PUT, 'flush_work'];
-const IN_RESCAN = [...IN_WORKER, 'nouveau_display_hpd_work'];
+const IN_FLUSH = ['flush_work'];
 
 /** Queued or running. */
-const isHandlerBusy = (world: Query): boolean => (world.position('handler') ?? 'plug') !== 'plug';
+const isCableJobBusy = (world: Query): boolean => (world.position('cable') ?? 'plug') !== 'plug';
 
 const FLUSH: Line<State>[] = [
   {
     id: 'flush',
     code: 'flush_work(&notify->work);',
     label: 'flush',
-    say: 'The handler is neither queued nor running, so `flush_work` returns at once.',
+    say: 'The cable job is neither queued nor running, so `flush_work` returns at once.',
     calls: IN_FLUSH,
     run(_, kernel) {
-      if (!isHandlerBusy(kernel)) return 'off';
-      kernel.label('sleep');
-      kernel.say('The handler has not returned, so the suspend sleeps in `flush_work`.');
+      if (!isCableJobBusy(kernel)) return 'off';
+      kernel.say('The cable job has not returned, so the suspend sleeps in `flush_work`.');
     },
   },
   {
     id: 'wake',
     code: '  /* sleeps until it returns */',
     label: 'wake',
-    say: 'The handler has returned, so the suspend goes on.',
+    say: 'The cable job has returned, so the suspend goes on.',
     calls: IN_FLUSH,
-    when: (_, world) => !isHandlerBusy(world),
-    waitsFor: 'the handler to return',
+    when: (_, world) => !isCableJobBusy(world),
+    waitsFor: 'the cable job to return',
   },
 ];
 
 function suspend(has: Has): Thread<State> {
   return {
     id: 'suspend',
-    calls: [...IN_WORKER, 'pm_runtime_work', 'rpm_suspend'],
+    calls: ['rpm_suspend'],
     lines: [
       {
         id: 'begin',
-        code: 'status = RPM_SUSPENDING;',
+        code: 'if (users > 0) return;\nstatus = RPM_SUSPENDING;',
         label: 'begin',
         say: 'The GPU has no users, so the suspend begins.',
-        when: ({ users }) => users === 0,
-        waitsFor: 'the GPU to have no users',
-        run(state) {
+        touches: [POWER],
+        run(state, kernel) {
+          if (state.users > 0) {
+            kernel.label('back off');
+            kernel.say('The GPU has a user, so the suspend leaves it on.');
+            return END;
+          }
           state.power = 'suspending';
         },
       },
@@ -66,8 +55,7 @@ function suspend(has: Has): Thread<State> {
         id: 'mask',
         code: '/* turn the interrupt off */',
         label: 'interrupt off',
-        say: 'The suspend turns the interrupt off. From now on, no cable can queue the handler.',
-        calls: IN_PUT,
+        say: 'The suspend turns the interrupt off. From now on, no cable can queue the cable job.',
         run(state) {
           state.listening = false;
         },
@@ -78,7 +66,6 @@ function suspend(has: Has): Thread<State> {
         code: '/* cut the power */\nstatus = RPM_SUSPENDED;',
         label: 'power off',
         say: 'The GPU is off, and the suspend ends.',
-        calls: IN_DRIVER,
         run(state) {
           state.power = 'off';
         },
@@ -107,7 +94,7 @@ const POWER_OR_GIVE_UP: Line<State> = {
 function rescan(has: Has): Thread<State> {
   return {
     id: 'rescan',
-    calls: IN_RESCAN,
+    calls: ['nouveau_display_hpd_work'],
     mayIdle: true,
     lines: [
       {
@@ -141,19 +128,19 @@ function rescan(has: Has): Thread<State> {
 }
 
 export default defineModel<State>({
-  lanes: { suspend: 'Suspend', handler: 'Handler', rescan: 'Rescan' },
+  lanes: { suspend: 'Suspend', cable: 'Cable job', rescan: 'Rescan' },
   switches: {
     firmware: { label: 'The firmware queues a rescan', options: { on: 'yes', off: 'no' } },
   },
   changes: ['rescanGivesUp', 'powerFirst', 'noFlush', 'ifInUse', 'noWait', 'handOff'],
-  reported: { kind: 'deadlock', in: 'rpm_resume', waits: { handler: 'wake', suspend: 'wake' } },
+  reported: { kind: 'deadlock', in: 'rpm_resume', waits: { cable: 'wake', suspend: 'wake' } },
   simplifications: [
     'There is one connector, one cable event and one suspend. A cable that moves while the interrupt is off is left out.',
-    'The suspend may begin whenever the GPU has no users. The real one first lets it idle for five seconds.',
+    'The suspend tries once, at any moment. The real one comes whenever the GPU has been idle for five seconds.',
     'Waking the GPU takes one step, so nothing can happen during it. The real driver also queues a rescan each time it wakes.',
     '`pm_runtime_get` during a suspend also books a wake-up. Here the rescan does the waking.',
-    "The handler's chores stand for its DisplayPort work, which only some events need. Using a GPU that is off fails at once.",
-    'Of the locks in the report, only `mode_config.mutex` is kept.',
+    "The cable job's chores stand for its DisplayPort work, which only some events need. Using a GPU that is off fails at once.",
+    'Of the locks in the report, only `mode_config.mutex` is kept, and of each stack only two or three calls.',
   ],
   build: (setup, has) => ({
     state: {
@@ -164,7 +151,7 @@ export default defineModel<State>({
       probeOwed: false,
     },
     // A deadlock shows the stack of its first thread.
-    threads: [handler(has), suspend(has), rescan(has)],
+    threads: [cableJob(has), suspend(has), rescan(has)],
     locks: { mutex: 'mutex' },
     gauges: {
       [POWER]: ({ power, users }) => (power === 'on' ? (users > 0 ? 'in use' : 'idle') : power),
@@ -172,8 +159,8 @@ export default defineModel<State>({
     bands: [
       {
         kind: 'window',
-        label: 'handler is not yet a user',
-        when: ({ power, users }, world) => isHandlerBusy(world) && power === 'on' && users === 0,
+        label: 'cable job is not yet a user',
+        when: (_, world) => linesBeforeUser(has).includes(world.position('cable') ?? ''),
       },
     ],
     atEnd: [

@@ -32,18 +32,18 @@ export default teaching({
         'Hand out the worksheet. Pairs answer questions 1 and 2 before you show the marked fields. If someone spots the shared name in the lock list, let them make their case.',
     },
     {
-      minutes: 9,
-      title: 'Vote, then draw',
-      figures: ['suspects', 'waits'],
+      minutes: 11,
+      title: 'Draw, then vote',
+      figures: ['waits', 'suspects', 'cable'],
       notes:
-        'Vote, and have pairs answer questions 3 and 4 before you show the verdicts. Draw the arrows in the browser, or stand three people up as the tasks, each pointing at the one that they wait for. Send task 61 back to their seat: the other two still point at each other.',
+        'Pairs answer questions 3 and 4 before you show the arrows. Draw the arrows in the browser, or stand three people up as the tasks, each pointing at the one that they wait for. Send task 61 back to their seat: the other two still point at each other. Then vote on the mistake, and show how far the request for power is from the start of the flushed job.',
     },
     {
-      minutes: 11,
+      minutes: 9,
       title: 'Hang it, then fix it',
-      figures: ['handler', 'trigger', 'play'],
+      figures: ['trigger', 'play'],
       notes:
-        'Show how far the request for power is from the flushed job, and step through the hang. In the browser, drag the start of the suspend, and hang the model with the rescan switched off. Pairs answer question 5, and say which arrow each fix removes before you show how it fares.',
+        'Step through the hang. In the browser, drag the start of the suspend, then hang the model with the suspend moving first and the rescan switched off. Pairs answer question 5, and say which arrow each fix removes before you show how it fares.',
     },
     {
       minutes: 5,
@@ -62,7 +62,7 @@ export default teaching({
     {
       ask: 'Lockdep was on, and said nothing. What does its silence prove?',
       answer:
-        'Only that the waits which it follows made no cycle. It does not follow the wait in `rpm_resume`, and in this kernel it did not follow `flush_work` either.',
+        'Only that the waits which it follows made no cycle. It does not follow the wait in `rpm_resume`.',
     },
     {
       ask: 'Two fixes pass in the model. What does each rely on?',
@@ -96,7 +96,7 @@ export default teaching({
     exhibits: [{ title: 'The whole report' }],
     tasks: [
       {
-        ask: 'In the stack of each blocked task, cross out the `?` rows and the frames that only sleep. Which frame is left on top?',
+        ask: 'In the stack of each blocked task, cross out the `?` rows, the `schedule` frames and `wait_for_completion`. Which frame is left on top?',
         answer: '`rpm_resume` in 61 and 1329, and `flush_work` in 320.',
       },
       {
@@ -112,12 +112,12 @@ export default teaching({
       {
         ask: 'Two names in the lock list each stand under two of these tasks. Is any task waiting for either?',
         answer:
-          'No. `"events"` and `drm_connector_list_iter` are markers for the lock checker. No stack sleeps in a call that takes a lock.',
+          'No. `"events"` and `drm_connector_list_iter` are markers for lockdep. No stack sleeps in a call that takes a lock.',
       },
       {
         ask: 'A cable moves during a suspend, and its connector must still be probed. Which job can safely wait for the power, and why?',
         answer:
-          'That of task 61, because the suspend never waits for it. In the real fix, the handler queues that job and returns.',
+          'That of task 61, because the suspend never waits for it. In the real fix, the cable job queues that job and returns.',
       },
     ],
   },

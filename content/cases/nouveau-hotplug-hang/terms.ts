@@ -6,7 +6,7 @@ export default terms({
   'hung-task': {
     term: 'Hung task',
     definition:
-      'A Linux task that has stayed in state `D`, a sleep that no signal can end, for longer than a set time, often 120 seconds. The kernel thread `khungtaskd` finds such tasks and prints their stacks.',
+      'A Linux task that has stayed in state `D`, a sleep that ordinary signals do not end, for longer than a set time, often 120 seconds. The kernel thread `khungtaskd` finds such tasks and prints their stacks.',
     lesson,
   },
   'runtime-pm': {

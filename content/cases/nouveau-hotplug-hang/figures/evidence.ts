@@ -24,7 +24,7 @@ export default dump({
     {
       field: 'D',
       line: '0x80000000',
-      gloss: 'a sleep that no signal ends',
+      gloss: 'a sleep that ordinary signals do not end',
       explanation:
         'State `D` is uninterruptible sleep, which is meant for short waits. A task that waits for a key press sleeps in state `S`, and is never reported.',
     },
@@ -36,15 +36,15 @@ export default dump({
     },
     {
       field: 'khungtaskd',
-      gloss: 'the checker itself',
+      gloss: 'the author of the report',
       explanation:
-        'A stack follows this line in the full text. It shows only the checker at work, so skip it.',
+        'A stack follows this line in the full text. It shows only `khungtaskd` at work, so skip it.',
     },
     {
       field: 'idling',
-      gloss: 'nothing is running',
+      gloss: 'nothing else is running',
       explanation:
-        'Seven of the eight processors say this, and the eighth is printing. So no task is looping, or slowly getting on with the work.',
+        'Seven of the eight processors say this, and the eighth is printing. So at that instant, no task was spinning on a processor.',
       claim: 'derived',
     },
     {

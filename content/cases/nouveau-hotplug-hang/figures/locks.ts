@@ -1,39 +1,51 @@
 import { dump } from '#figures';
 
 export default dump({
-  title: 'The lock list, for our three tasks',
+  title: 'From the lock list',
   excerpts: [
-    { from: 'Showing all locks', to: 'hpd_work' },
-    { from: 'held by kworker/6:2/320', to: 'drm_connector_list_iter' },
-    { from: 'held by kworker/6:0/1329', to: 'crtc_ww_class_mutex' },
+    { from: 'held by kworker/0:2/61' },
+    { from: '&drm->hpd_work' },
+    { from: 'held by kworker/6:2/320' },
+    { from: '&dev->power.work', to: 'drm_connector_list_iter' },
+    { from: 'held by kworker/6:0/1329' },
+    { from: '&notify->work', to: 'drm_connector_list_iter' },
   ],
   notes: [
     {
       field: '(&drm->hpd_work)',
-      gloss: 'the job that this worker is running',
+      gloss: 'no lock: the job that 61 is running',
       explanation:
-        "Lockdep lists a worker's queue as `wq_completion` and its job as `work_completion`. The name is that of the job's field in the source.",
+        "A `work_completion` entry names a worker's job, as the source spells it. This one's function is `nouveau_display_hpd_work`.",
       claim: 'source',
     },
     {
-      field: '(drm_connector_list_iter)',
-      line: 'nouveau_display_fini',
-      gloss: 'held by 320',
+      field: '{+.+.}',
+      line: '&dev->power.work',
+      gloss: 'skip these marks',
       explanation:
-        'The function after `at:` took it, on starting to walk the list of connectors. That function is still on the stack.',
+        'They record how the entry has been used with interrupts. They do not say who has it, or who waits.',
+      claim: 'source',
+    },
+    {
+      field: '(&notify->work)#2',
+      gloss: 'the job that 1329 is running',
+      explanation:
+        'Its function is `nvif_notify_work`, which is on the stack of 1329. The `#2` only tells apart two kinds of entry that have one name.',
+      claim: 'source',
     },
     {
       field: '(&dev->mode_config.mutex)',
-      gloss: 'guards the display settings',
+      gloss: 'a real lock, on the display settings',
       explanation:
-        'Task 1329 went to sleep with this mutex. Any task that asks for it will sleep too.',
+        'A mutex is listed under its holder, and under any task that is still waiting for it. The stack of 1329 is not in `__mutex_lock`, so 1329 holds it.',
+      claim: 'derived',
     },
     {
       field: '(drm_connector_list_iter)',
       line: 'drm_helper_hpd_irq_event',
-      gloss: 'held by 1329 too',
+      gloss: 'under 320 too',
       explanation:
-        'The number before the name is the same as under task 320, so it is the very same object.',
+        'The number before the name is the same in both places, so it is one object. Each task took it on starting to walk the list of connectors.',
       claim: 'derived',
     },
   ],

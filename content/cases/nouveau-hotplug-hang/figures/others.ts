@@ -7,14 +7,14 @@ export default dump({
     { from: 'wait_for_completion+0x12c', to: 'nouveau_display_fini' },
     { from: 'rpm_suspend+', to: 'pm_runtime_work' },
     { from: 'kworker/6:0:1329' },
-    { from: 'schedule+0x33', to: 'nvif_notify_work+' },
+    { from: 'rpm_resume+', to: 'nvif_notify_work+' },
   ],
   notes: [
     {
       field: 'wait_for_completion',
-      gloss: 'still only sleeping',
+      gloss: 'too general: read on down',
       explanation:
-        'A general way to sleep until another task says "done". To learn what must be done, read on down.',
+        'It sleeps until another task says "done". The frame below says what must be done.',
     },
     {
       field: 'flush_work',
@@ -24,7 +24,7 @@ export default dump({
     },
     {
       field: 'rpm_suspend',
-      gloss: 'we call this task the suspend',
+      gloss: 'this task is switching the GPU off',
       explanation:
         'Runtime PM found the GPU unused, and called the driver to switch it off. The GPU counts as suspending until that call returns.',
       claim: 'source',
@@ -43,7 +43,7 @@ export default dump({
     },
     {
       field: 'nouveau_connector_hotplug',
-      gloss: 'we call this task the handler',
+      gloss: 'this task is handling a cable',
       explanation:
         "When a cable moves, the GPU's interrupt queues this job. It probes the connectors, in `nouveau_connector_detect`.",
       claim: 'source',

@@ -3,31 +3,36 @@ import { quiz } from '#figures';
 export default quiz({
   questions: {
     bystander: {
-      ask: 'In this made-up report, task 90 holds `cam->lock`, and the other two are asking for it. Task 90 is flushing `cam_poll_work`. Which task is the bystander?',
+      ask: 'In this made-up, shortened report, `cam_stop` flushes `cam->poll`. Which task is the bystander?',
       exercise: [
         'INFO: task kworker/1:1:48 blocked',
         ' __mutex_lock+0x3d2/0x970',
-        ' cam_poll_work+0x24/0x90 [cam]',
         'INFO: task camctl:90 blocked',
         ' flush_work+0x1c9/0x280',
         ' cam_stop+0x5c/0xe0 [cam]',
         'INFO: task viewer:212 blocked',
         ' __mutex_lock+0x3d2/0x970',
-        ' cam_open+0x31/0x1a0 [cam]',
+        '3 locks held by kworker/1:1/48:',
+        ' #1: ((work_completion)(&cam->poll))',
+        ' #2: (&cam->lock)',
+        '1 lock held by camctl/90:',
+        ' #0: (&cam->lock)',
+        '1 lock held by viewer/212:',
+        ' #0: (&cam->lock)',
       ].join('\n'),
       options: {
         viewer: {
-          text: 'Task 212, in `cam_open`',
-          why: 'It waits for 90, and nobody waits for it. The circle is 48 and 90. A bystander can come anywhere in the list.',
+          text: 'Task 212',
+          why: 'Only 90 is not in `__mutex_lock`, so 90 holds the mutex. It flushes the job of 48, which wants the mutex. Nobody waits for 212.',
           right: true,
         },
         worker: {
-          text: 'Task 48, in `cam_poll_work`',
-          why: 'It is named first, but that says nothing either way. Task 90 waits for it, and it waits for 90.',
+          text: 'Task 48',
+          why: 'It is named first, but that says nothing either way. Task 90 is flushing its job, and holds the mutex that it wants.',
         },
         holder: {
-          text: 'Task 90, in `cam_stop`',
-          why: 'Both of the others wait for it, and it waits for 48. It is in the circle.',
+          text: 'Task 90',
+          why: 'It holds the mutex that both of the others want, and waits for 48. It is in the circle.',
         },
       },
     },
@@ -45,7 +50,7 @@ export default quiz({
       options: {
         job: {
           text: 'A job to return',
-          why: '`flush_work` is the first frame that is about more than sleeping. The source of `fan_remove` will say which job.',
+          why: '`flush_work` is the first frame that says what must be done. The source of `fan_remove` will say which job.',
           right: true,
         },
         mutex: {
@@ -66,16 +71,16 @@ export default quiz({
       ask: 'After the fix, someone makes the runtime suspend also wait for the rescan, "to be tidy". What happens?',
       options: {
         circle: {
-          text: 'It can hang again, with the rescan in the circle.',
-          why: 'The rescan waits for the suspend, and now an arrow leads back. The real driver waits for it on unload and when the whole machine sleeps, but not here.',
+          text: 'It can hang, with no warning from lockdep.',
+          why: 'The rescan waits for the suspend, and now an arrow leads back. A later patch does wait for the rescan, on unload and when the whole machine sleeps, but not in a runtime suspend.',
           right: true,
         },
         safe: {
-          text: 'Nothing, since the rescan is only ever a bystander.',
+          text: 'It cannot hang, since the rescan is a bystander.',
           why: 'It was one only because nobody waited for it.',
         },
         warned: {
-          text: 'Lockdep warns before it can hang.',
+          text: 'It can hang, but lockdep warns first.',
           why: 'Lockdep does not see the wait in `rpm_resume`, so it finds no circle.',
         },
       },

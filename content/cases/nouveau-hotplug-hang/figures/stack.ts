@@ -8,8 +8,8 @@ export default stack({
     __schedule: { job: 'Gives the processor to another task.', layer: 'Sleeping' },
     schedule: { job: 'Puts this task to sleep.' },
     rpm_resume: { job: 'Switches a device on, when it can.', layer: 'Runtime PM' },
-    __pm_runtime_resume: { job: 'Counts one more user of the device.' },
-    nouveau_display_hpd_work: { job: 'The rescan: checks every connector.', layer: 'nouveau' },
+    __pm_runtime_resume: { job: 'Adds a user, for pm_runtime_get_sync.' },
+    nouveau_display_hpd_work: { job: 'The rescan: probes every connector.', layer: 'nouveau' },
     process_one_work: { job: 'Runs one queued job.', layer: 'Worker' },
     worker_thread: { job: 'Takes jobs from the queue.' },
     kthread: { job: "Runs a kernel thread's main function." },
@@ -19,12 +19,12 @@ export default stack({
     {
       to: 'schedule',
       caption:
-        'Every sleeping task has `__schedule` on top. These frames say that it sleeps, and **nothing about why**.',
+        'Skip the frames with `schedule` in their names. They say that the task sleeps, and **nothing about why**.',
     },
     {
       to: 'rpm_resume',
       caption:
-        'The first frame that is not about sleeping **names the wait**. `rpm_resume` sleeps here while another task is switching the device off or on.',
+        'The next frame **names the wait**. `rpm_resume` sleeps here while another task is switching the device off or on.',
       claim: 'source',
     },
     {

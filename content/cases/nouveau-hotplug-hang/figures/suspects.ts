@@ -1,45 +1,44 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'Why does none of the three wake up?',
+  question: 'Which of these is the mistake that a fix must remove?',
   suspects: {
-    first: {
-      name: '61 and 320 are each waiting for the other to finish.',
-      for: 'Task 61 is named first. It waits for the suspend, and the suspend waits for a job.',
-      against:
-        'The suspend flushes `notify->work`. Task 61 is running `hpd_work`, for which this suspend never waits.',
-      claim: 'source',
-      verdict: 'ruled out',
-    },
-    queue: {
-      name: '61 holds the `events` queue, and 1329 is stuck behind it.',
-      for: 'Both have `(wq_completion)"events"` in the lock list, and 61 is named first.',
-      against:
-        'That entry is a note of which queue a job came from, and keeps nobody out. Task 1329 has a worker of its own, and is well into its job.',
-      claim: 'derived',
-      verdict: 'ruled out',
-    },
-    list: {
-      name: '320 and 1329 both need `drm_connector_list_iter`.',
-      for: 'It is listed under both, with the same number.',
-      against:
-        'It is a marker for lockdep, which any number of tasks can have at once. Both got past it, and no stack sleeps in a call that takes a lock.',
-      claim: 'source',
-      verdict: 'ruled out',
-    },
-    hardware: {
-      name: 'The GPU stopped answering while 320 switched it off.',
-      for: 'The suspend never ends, and the other two wait for it.',
-      against:
-        'No stack is waiting for hardware. The suspend sleeps in `flush_work`, which waits for another task.',
+    rescan: {
+      name: 'The rescan (61) waits for power.',
+      for: 'It is named first, and it sleeps at the very same place as the cable job.',
+      against: 'No arrow ends at the rescan. If it never waited, the other two would still hang.',
       claim: 'derived',
       verdict: 'ruled out',
     },
     flush: {
-      name: '320 and 1329 are each waiting for the other to finish.',
-      for: "The suspend flushes `notify->work`, which 1329 is running, and 1329 waits for the suspend. The fix's author reads it the same way.",
+      name: 'The suspend (320) flushes a job before it cuts the power.',
+      for: 'The flush is one arrow of the circle. Without it, nothing would hang.',
       against:
-        'No address ties the flush to that very job. But no other task is running a `notify->work`.',
+        'The cable job talks to the GPU. Without the flush, the power could go while it does.',
+      claim: 'source',
+      verdict: 'ruled out',
+    },
+    list: {
+      name: 'The suspend (320) and the cable job (1329) share `drm_connector_list_iter`.',
+      for: 'It is listed under both, with the same number.',
+      against:
+        'It is only a marker for lockdep, and keeps nobody out. Both tasks got past it, and no stack sleeps in a call that takes a lock.',
+      claim: 'source',
+      verdict: 'ruled out',
+    },
+    mutex: {
+      name: 'The cable job (1329) keeps `mode_config.mutex` while it sleeps.',
+      for: 'Any task that asks for that mutex will hang too.',
+      against:
+        'Neither of the other two is asking for the mutex. The suspend waits for the job itself, whatever locks that job has.',
+      claim: 'derived',
+      verdict: 'ruled out',
+    },
+    power: {
+      name: 'The cable job (1329) waits for power.',
+      for: "It is one arrow of the circle, and the one that can be spared: the suspend cannot cut the power until this job returns. The fix's author blames this wait too.",
+      against:
+        'A probe does need power, and the same call is harmless in the rescan. A fix must still get the probe done.',
       claim: 'reported',
       verdict: 'confirmed',
     },

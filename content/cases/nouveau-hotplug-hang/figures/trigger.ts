@@ -14,11 +14,12 @@ export default timeline({
       id: 'fatal',
       label: 'The hang',
       ending: 'reported',
+      hide: ['cable.chores', 'cable.lock', 'rescan.start'],
       beats: [
         {
-          through: ['handler.plug', 'handler.chores'],
+          through: ['cable.plug', 'cable.chores'],
           caption:
-            'The GPU is on, but idle. A cable moves, and the [handler]{actor2} starts. It does not yet count as a user, so [the window is open]{time}.',
+            'The GPU is on, but idle. A cable moves, and the interrupt queues the [cable job]{actor2}. Until that job counts as a user, [the window is open]{time}.',
           claim: 'inferred',
         },
         {
@@ -28,17 +29,17 @@ export default timeline({
         {
           through: ['suspend.mask', 'suspend.flush'],
           caption:
-            'It turns the interrupt off, and sleeps in `flush_work` until the handler returns.',
+            'The suspend turns the interrupt off, too late, and sleeps in `flush_work` until the cable job returns.',
         },
         {
-          through: ['handler.lock', 'handler.power'],
+          through: ['cable.lock', 'cable.power'],
           caption:
-            'The handler asks for power, and sleeps until the suspend ends. **The circle is closed**, and task 61 has not even started.',
+            'The cable job asks for power, and sleeps until the suspend ends. **The circle is closed**, and task 61 has not even started.',
         },
         {
           through: ['rescan.start', 'rescan.power'],
           caption:
-            'The [rescan]{actor3} comes last, and asks for power too. [All three sleep for ever]{fault}, and the log will name it first.',
+            'The [rescan]{actor3} comes last, yet the log will name it first. It asks for power too, and [all three sleep for ever]{fault}.',
           claim: 'inferred',
         },
       ],

@@ -19,8 +19,8 @@ export default waits({
       show: ['nvif_notify_put'],
       folds: { __schedule: 'asleep', nouveau_do_suspend: 'switching off' },
     },
-    handler: {
-      name: 'Handler',
+    cable: {
+      name: 'Cable job',
       detail: 'task 1329',
       hue: 'actor2',
       trace: 2,
@@ -34,56 +34,59 @@ export default waits({
       to: 'suspend.rpm_suspend',
       label: 'for the suspend to end',
       wrong: {
-        rescan: 'It has not begun to switch the GPU on. Someone else is switching it off.',
-        handler: 'The handler is in `rpm_resume` too, but asleep at the same place.',
+        rescan:
+          'The rescan has not begun to switch the GPU on. Someone else is switching the GPU off.',
+        cable: 'The cable job is in `rpm_resume` too, but asleep at the same place.',
       },
     },
     suspend: {
       from: 'suspend.flush_work',
-      to: 'handler.nvif_notify_work',
-      label: 'for the handler to return',
+      to: 'cable.nvif_notify_work',
+      label: 'for the cable job to return',
       inferred: true,
       wrong: {
         rescan: 'The rescan is running `hpd_work`. The flush is of `notify->work`.',
-        suspend: 'Its own job is `power.work`. The flush is of `notify->work`.',
+        suspend: 'The suspend’s own job is `power.work`. The flush is of `notify->work`.',
       },
     },
-    handler: {
-      from: 'handler.rpm_resume',
+    cable: {
+      from: 'cable.rpm_resume',
       to: 'suspend.rpm_suspend',
       label: 'for the suspend to end',
       wrong: {
-        rescan: 'They sleep side by side. Neither has anything that the other needs.',
-        handler: 'It holds locks, but it is not asking for one. It is asking for power.',
+        rescan: 'The two sleep side by side. Neither has anything that the other needs.',
+        cable: 'The cable job holds locks, but is asking for power, not for a lock.',
       },
     },
   },
   steps: [
     {
       ask: 'rescan',
-      caption: 'The [rescan]{actor3} sleeps in `rpm_resume`. Who must finish before it can wake?',
+      caption:
+        'The [rescan (61)]{actor3} sleeps in `rpm_resume`. Who must finish before the rescan can wake?',
     },
     {
       draw: ['rescan'],
       ask: 'suspend',
       caption:
-        'It waits for `rpm_suspend` to return. The [suspend]{actor1} sleeps in `flush_work`. Whose job is it waiting for?',
+        'The rescan waits for the [suspend (320)]{actor1}, which sleeps in `flush_work`. Whose job is the suspend flushing?',
     },
     {
       draw: ['suspend'],
-      ask: 'handler',
+      ask: 'cable',
       caption:
-        'No address says which job, but only the [handler]{actor2} is running a `notify->work`. And who does the handler wait for?',
+        'No address says which job, but `notify->work` is listed only under the [cable job (1329)]{actor2}. Who does the cable job wait for?',
       claim: 'inferred',
     },
     {
-      draw: ['handler'],
-      caption: 'The same wait as task 61, so the same arrow. Now start anywhere, and follow them.',
+      draw: ['cable'],
+      caption:
+        'The cable job has the same wait as the rescan, so the same arrow. Now start anywhere, and follow the arrows.',
     },
     {
       conclude: true,
       caption:
-        'Two arrows make [a circle]{fault}. The task that the log names first **only points into it**.',
+        'Two arrows make [a circle]{fault}. The rescan is named first, but **no arrow ends at it**: take it away, and the other two sleep on.',
       claim: 'derived',
     },
   ],

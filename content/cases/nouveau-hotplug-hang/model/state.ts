@@ -12,7 +12,6 @@ export interface State {
 }
 
 export const POWER = 'GPU';
-export const IN_WORKER = ['ret_from_fork', 'kthread', 'worker_thread', 'process_one_work'];
 
 export function needPower({ power }: State, kernel: Kernel): void {
   kernel.assert(power !== 'off', 'The driver talks to a GPU that has no power.');
@@ -36,7 +35,7 @@ export function switchOn(state: State, kernel: Kernel, who: string): void {
  * has no frame. The sleep is a line of its own, so that a replay shows when it starts.
  */
 export function getPower(who: string, next: string, calls: string[] = []): Line<State>[] {
-  const inResume = [...calls, '__pm_runtime_resume', 'rpm_resume'];
+  const inResume = [...calls, 'rpm_resume'];
   return [
     {
       id: 'power',
@@ -51,7 +50,6 @@ export function getPower(who: string, next: string, calls: string[] = []): Line<
           switchOn(state, kernel, who);
           return next;
         }
-        kernel.label('sleep');
         kernel.say(`The ${who} asks for power. A suspend is under way, so it sleeps.`);
       },
     },

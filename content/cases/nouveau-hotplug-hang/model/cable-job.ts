@@ -1,17 +1,16 @@
 import { END } from '#model';
 import type { Has, Line, Thread } from '#model';
-import { getPower, IN_WORKER, needPower, POWER, probe, type State } from './state.ts';
+import { getPower, needPower, POWER, probe, type State } from './state.ts';
 
-const IN_HOTPLUG = [...IN_WORKER, 'nvif_notify_work', 'nouveau_connector_hotplug'];
-const IN_EVENT = [...IN_HOTPLUG, 'drm_helper_hpd_irq_event'];
-const IN_DETECT = [...IN_EVENT, 'drm_helper_probe_detect_ctx', 'nouveau_connector_detect'];
+const IN_JOB = ['nvif_notify_work'];
+const IN_DETECT = [...IN_JOB, 'nouveau_connector_detect'];
 
 const HAND_OFF: Line<State> = {
   id: 'ask',
   code: 'if (pm_runtime_get(dev) == 0) {\n  schedule_work(hpd_work);\n  pm_runtime_put_noidle(dev);\n  return;\n}',
   label: 'get power',
-  say: 'The GPU is on, and the handler now counts as a user.',
-  calls: IN_HOTPLUG,
+  say: 'The GPU is on, and the cable job now counts as a user.',
+  calls: IN_JOB,
   touches: [POWER],
   run(state, kernel) {
     if (state.power === 'on') {
@@ -19,7 +18,7 @@ const HAND_OFF: Line<State> = {
       return;
     }
     kernel.label('hand over');
-    kernel.say('The GPU is suspending, so the handler queues the rescan and returns.');
+    kernel.say('The GPU is suspending, so the cable job queues the rescan and returns.');
     state.rescanQueued = true;
     return END;
   },
@@ -29,7 +28,7 @@ const IF_IN_USE: Line<State> = {
   id: 'power',
   code: 'if (!pm_runtime_get_if_in_use(dev))\n  return unlock(mode_config.mutex);',
   label: 'get power',
-  say: 'The GPU has another user, so the handler joins it.',
+  say: 'The GPU has another user, so the cable job joins it.',
   calls: IN_DETECT,
   touches: [POWER],
   run(state, kernel) {
@@ -38,7 +37,7 @@ const IF_IN_USE: Line<State> = {
       return;
     }
     kernel.label('skip probe');
-    kernel.say('Nobody is using the GPU, so the handler returns without a probe.');
+    kernel.say('Nobody is using the GPU, so the cable job returns without a probe.');
     kernel.unlock('mutex');
     return END;
   },
@@ -48,7 +47,7 @@ const NO_WAIT: Line<State> = {
   id: 'power',
   code: 'pm_runtime_get_noresume(dev);',
   label: 'add user',
-  say: 'The handler counts as a user, and goes on whatever the GPU is doing.',
+  say: 'The cable job counts as a user, and goes on whatever the GPU is doing.',
   calls: IN_DETECT,
   run(state) {
     state.users++;
@@ -58,20 +57,26 @@ const NO_WAIT: Line<State> = {
 function powerInDetect(has: Has): Line<State>[] {
   if (has('ifInUse')) return [IF_IN_USE];
   if (has('noWait')) return [NO_WAIT];
-  return has('powerFirst') ? [] : getPower('handler', 'probe', IN_DETECT);
+  return has('powerFirst') ? [] : getPower('cable job', 'probe', IN_DETECT);
 }
 
-export function handler(has: Has): Thread<State> {
+/** Where the job can be while it is queued or running, but does not yet count as a user. */
+export function linesBeforeUser(has: Has): string[] {
+  if (has('handOff')) return ['ask'];
+  return has('powerFirst') ? ['chores', 'power'] : ['chores', 'lock', 'power'];
+}
+
+export function cableJob(has: Has): Thread<State> {
   const puts = has('handOff') ? 2 : 1;
   return {
-    id: 'handler',
+    id: 'cable',
     mayIdle: true,
     lines: [
       {
         id: 'plug',
         code: '/* queued by the interrupt */',
         label: 'cable',
-        say: "A cable goes in or out. The GPU's interrupt queues the handler.",
+        say: "A cable goes in or out. The GPU's interrupt queues the cable job.",
         when: ({ listening }) => listening,
         waitsFor: 'the interrupt to be on',
         run(state) {
@@ -83,17 +88,17 @@ export function handler(has: Has): Thread<State> {
         id: 'chores',
         code: '/* chores that use the GPU */',
         label: 'chores',
-        say: 'The handler starts, with some chores that take it for granted that the GPU has power.',
-        calls: IN_HOTPLUG,
+        say: 'The cable job starts with chores: small steps that take it for granted that the GPU has power.',
+        calls: IN_JOB,
         run: needPower,
       },
-      ...(has('powerFirst') ? getPower('handler', 'lock', IN_HOTPLUG) : []),
+      ...(has('powerFirst') ? getPower('cable job', 'lock', IN_JOB) : []),
       {
         id: 'lock',
         code: 'lock(mode_config.mutex);',
         label: 'lock',
-        say: 'The handler takes the mutex that guards the display settings.',
-        calls: IN_EVENT,
+        say: 'The cable job takes the mutex that guards the display settings.',
+        calls: IN_JOB,
         lock: 'mutex',
       },
       ...powerInDetect(has),
@@ -101,7 +106,7 @@ export function handler(has: Has): Thread<State> {
         id: 'probe',
         code: `/* probe the connector */\n${'pm_runtime_put_autosuspend(dev);\n'.repeat(puts)}unlock(mode_config.mutex);`,
         label: 'probe',
-        say: 'The handler probes the connector, lets go of everything, and returns.',
+        say: 'The cable job probes the connector, lets go of everything, and returns.',
         calls: IN_DETECT,
         run(state, kernel) {
           probe(state, kernel);

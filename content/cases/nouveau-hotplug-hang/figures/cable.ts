@@ -1,7 +1,7 @@
 import { stack } from '#figures';
 
 export default stack({
-  title: 'Task 1329: from the job to the wait',
+  title: 'The cable job (1329): from its start to its wait',
   trace: 2,
   context: 'Runs in a worker',
   fault: 'rpm_resume',
@@ -11,7 +11,7 @@ export default stack({
     __schedule: { job: 'Gives the processor to another task.', layer: 'Sleeping' },
     schedule: { job: 'Puts this task to sleep.' },
     rpm_resume: { job: 'Waits for the suspend to end.', layer: 'Runtime PM' },
-    __pm_runtime_resume: { job: 'Counts one more user of the device.' },
+    __pm_runtime_resume: { job: 'Adds a user, for pm_runtime_get_sync.' },
     nouveau_connector_detect: { job: 'Probes one connector.', layer: 'Graphics' },
     drm_helper_probe_detect_ctx: { job: "Locks, and calls the driver's probe." },
     drm_helper_hpd_irq_event: { job: 'Walks the list of connectors.', locks: 'mode_config.mutex' },
@@ -26,7 +26,7 @@ export default stack({
     {
       to: 'rpm_resume',
       caption:
-        'The [handler]{actor2} sleeps at the same place as task 61. There it was harmless, and [here it is the bug]{fault}.',
+        'The [cable job]{actor2} sleeps at the same place as task 61. There it was harmless, and [here it is the bug]{fault}.',
     },
     {
       to: 'drm_helper_hpd_irq_event',
@@ -41,7 +41,7 @@ export default stack({
     },
   ],
   replay: [
-    { to: 'nvif_notify_work', caption: 'A worker starts the handler.' },
+    { to: 'nvif_notify_work', caption: 'A worker starts the cable job.' },
     {
       to: 'nouveau_connector_detect',
       caption: 'Shared code leads back into the driver, to probe.',
