@@ -29,7 +29,7 @@ const SENTENCES: Record<Link, (ends: Ends) => string> = {
   switch: ({ older, newer }) =>
     `The trace changes stacks between ${older} and ${newer}. It shows no call from one to the other.`,
   gap: ({ older, newer }) =>
-    `A line between ${older} and ${newer} was cut or could not be read, so a frame may be missing.`,
+    `Text between ${older} and ${newer} was cut or could not be read, so frames may be missing.`,
   mixed: ({ older, newer }) =>
     `Two traces seem to run together here, so ${older} may have nothing to do with ${newer}.`,
   unknown: ({ older, newer }) => `The text does not show whether ${older} led to ${newer}.`,

@@ -75,7 +75,7 @@ it('the reader claims no call across a line that it could not read', () => {
   const rows = 'a0001080 b1003011 pot!Boil+0x40\n@@ torn\na00010a0 b1004022 pot!Fill+0x11';
   const [part] = readingOf(`BugCheck D1, {0, 2, 0, 0}\nSTACK_TEXT:\n${rows}`).parts;
   expect(captionsOf(stackScene(part, part.stacks[0]), 1)[1]).toBe(
-    'A line between `Fill` and `Boil` was cut or could not be read, so a frame may be missing.',
+    'Text between `Fill` and `Boil` was cut or could not be read, so frames may be missing.',
   );
 });
 
