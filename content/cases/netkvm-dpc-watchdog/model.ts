@@ -18,7 +18,7 @@ type Step = Line<State>;
 
 const PENDING = 'DoPendingTasks';
 const ACQUIRE = 'CNdisSpinLock::Lock';
-const HAND_BACK = [PENDING, 'hand_back'];
+const HAND_BACK = [PENDING, 'NdisMSendNetBufferListsComplete'];
 const RESEND = [...HAND_BACK, 'iSpSendData', 'NBLMappingDone'];
 
 /** The two locks of `DoPendingTasks`, in the order in which it takes them. */
@@ -32,7 +32,7 @@ function collect(cpu: Processor, isPausing: boolean, has: Has): Step[] {
   const send: Step = {
     id: 'lock',
     code: 'lock(m_Lock);\nsent = collect();',
-    label: 'collect',
+    label: 'take m_Lock',
     say: '`DoPendingTasks` takes `m_Lock`, and collects a sent packet from the card.',
     calls: [PENDING],
     lock: 'send',
@@ -43,7 +43,7 @@ function collect(cpu: Processor, isPausing: boolean, has: Has): Step[] {
   const completion: Step = {
     id: 'hold',
     code: has('retake') ? 'lock_or_retake(m_CompletionLock);' : 'lock(m_CompletionLock);',
-    label: 'hold',
+    label: 'take other',
     say: 'It takes `m_CompletionLock`, and will keep it until the packet is back.',
     calls: [PENDING],
     lock: 'completion',
@@ -54,7 +54,7 @@ function collect(cpu: Processor, isPausing: boolean, has: Has): Step[] {
     {
       id: 'unlock',
       code: `${test}unlock(m_Lock);`,
-      label: 'unlock',
+      label: 'drop m_Lock',
       say: 'It lets go of `m_Lock`.',
       calls: [PENDING],
       run(state, kernel) {
@@ -66,9 +66,10 @@ function collect(cpu: Processor, isPausing: boolean, has: Has): Step[] {
 }
 
 /** The send that the layer above makes from inside the hand-back. */
-function resend(has: Has): Step[] {
+function resend(has: Has): (Step | string)[] {
   const calls = [...RESEND, PENDING];
   return [
+    '  /* if iSCSI sends again: */',
     {
       id: 'queue',
       code: '  lock(m_Lock);\n  enqueue();\n  unlock(m_Lock);',
@@ -78,12 +79,13 @@ function resend(has: Has): Step[] {
       lock: 'send',
       run: (_, kernel) => kernel.unlock('send'),
     },
+    '  /* inner DoPendingTasks: */',
     ...locking(
       has,
       {
         id: 'relock',
         code: '  lock(m_Lock);',
-        label: 'lock',
+        label: 'take m_Lock',
         say: 'The new send enters `DoPendingTasks` too, and takes `m_Lock`.',
         calls,
         lock: 'send',
@@ -91,7 +93,7 @@ function resend(has: Has): Step[] {
       {
         id: 'rehold',
         code: has('retake') ? '  lock_or_retake(m_CompletionLock);' : '  lock(m_CompletionLock);',
-        label: 'hold',
+        label: 'take other',
         say: 'The inner call takes `m_CompletionLock` a second time.',
         calls,
         lock: 'completion',
@@ -100,7 +102,7 @@ function resend(has: Has): Step[] {
     {
       id: 'leave',
       code: `  unlock(m_Lock);${has('noLock') ? '' : '\n  unlock(m_CompletionLock);'}`,
-      label: 'unlock',
+      label: 'return',
       say: 'The inner call finds nothing to hand back, and returns.',
       calls,
       run(_, kernel) {
@@ -108,15 +110,16 @@ function resend(has: Has): Step[] {
         if (!has('noLock')) kernel.unlock('completion');
       },
     },
+    '/* outer DoPendingTasks: */',
   ];
 }
 
 function finish(cpu: Processor, isPausing: boolean, has: Has): Step {
   const unlock = has('noLock') ? '' : 'unlock(m_CompletionLock);\n';
-  const test = has('count') ? '--count == 0 && pausing' : 'last';
+  const test = has('count') ? 'if (--count == 0 && pausing)\n ' : 'if (last)';
   return {
     id: 'finish',
-    code: `${unlock}if (${test})\n  end_pause();`,
+    code: `${unlock}${test} end_pause();`,
     label: 'finish',
     say: 'The hand-back has returned, and `DoPendingTasks` finishes.',
     calls: [PENDING],
@@ -132,7 +135,7 @@ function finish(cpu: Processor, isPausing: boolean, has: Has): Step {
 function endPause({ owed }: State, kernel: Kernel): void {
   kernel.label('end pause');
   kernel.say('It tells NDIS that the pause is over.');
-  kernel.assert(owed === 0, 'The pause ended while a packet had still not been handed back.');
+  kernel.assert(owed === 0, 'The pause ended while a packet was still out.');
 }
 
 const handBack: Step = {
@@ -149,15 +152,15 @@ const handBack: Step = {
 function processor0(isPausing: boolean, has: Has): Thread<State> {
   const back: Step = {
     ...handBack,
-    choices: { rest: 'No more to send', send: 'It sends again' },
+    choices: { rest: 'iSCSI is done', send: 'iSCSI sends again' },
     run(state, kernel) {
       state.owed--;
       if (kernel.choice === 'rest') return 'finish';
       if (isPausing) {
-        kernel.say('The layer above sends again, but a pausing driver refuses the packet.');
+        kernel.say('iSCSI sends again, but a pausing driver refuses the packet.');
         return 'finish';
       }
-      kernel.say('It hands the packet back, and the layer above sends its next one at once.');
+      kernel.say('It hands the packet back, and iSCSI sends its next one at once.');
     },
   };
   return {
@@ -165,7 +168,6 @@ function processor0(isPausing: boolean, has: Has): Thread<State> {
     lines: [
       ...collect('cpu0', isPausing, has),
       back,
-      '  /* if that sends again: */',
       ...resend(has),
       finish('cpu0', isPausing, has),
     ],
@@ -191,7 +193,7 @@ export default defineModel<State>({
   reported: { kind: 'deadlock', in: ACQUIRE, waits: { cpu0: 'send', cpu2: 'completion' } },
   simplifications: [
     'The model follows machine B, without the two processors that only wait. Its watchdog is borrowed from machine A, and processor 0’s oldest frames from machine C.',
-    '`hand_back` stands for `NdisMSendNetBufferListsComplete`, and for most of the frames between that and the next send.',
+    '`hand_back` is `NdisMSendNetBufferListsComplete`. Most of the frames between that and the next send are left out.',
     'There is one send queue, and two packets are on the card. Each processor finds one of them sent. New packets are not tracked.',
     'Only on processor 0 can the layer above send again, and only once. Processor 2 has already queued its packet.',
     'A pause begins before the run, or not at all. A third lock, `m_PauseLock`, is left out.',

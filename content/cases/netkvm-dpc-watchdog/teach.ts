@@ -19,30 +19,30 @@ export default teaching({
     {
       minutes: 15,
       title: 'Hear the witnesses',
-      figures: ['evidence', 'four', 'names', 'stack', 'forced'],
+      figures: ['evidence', 'names', 'places', 'forced', 'stack'],
       notes:
-        'Hand out the worksheet, which has machine B. Show machine A, and ask which names can be trusted. Pairs answer questions 1 and 2. Then step through processor 0, and show machine C without comment.',
+        'Hand out the worksheet, which has machine B. Show machine A, and ask which names can be trusted. Pairs answer question 1. Show the sketch, and ask which lock machine C’s frame holds. Then step through processor 0, with question 2.',
     },
     {
       minutes: 10,
       title: 'Find the holder',
-      figures: ['suspects', 'waits'],
+      figures: ['suspects', 'join', 'waits'],
       notes:
-        'Show the sketch. Pairs answer questions 3 and 4, and then vote. Have them draw all four arrows on paper before you show the circle. Ask which arrow needs machine C.',
+        'Pairs answer questions 3 and 4, and then vote. Set B’s piece on C’s. Have them draw all four arrows on paper before you show the circle. Ask which arrow needs machine C.',
     },
     {
       minutes: 5,
       title: 'Run out the clock',
       figures: ['trigger'],
       notes:
-        'Step through the run. Ask for a moment at which processor 2 could send safely, and drag the handle in the browser to try each offer.',
+        'Step through the run. Ask for a moment at which processor 2 could safely take `m_Lock`, and drag the handle in the browser to try each offer.',
     },
     {
       minutes: 8,
       title: 'Try the fixes',
       figures: ['play'],
       notes:
-        'Explain a pause. Pairs answer question 5, and predict each fix for one processor, for two, and during a pause.',
+        'Explain a pause, and how it could end early without the lock. Pairs answer question 5, and predict each fix for one processor, for two, and during a pause.',
     },
     {
       minutes: 4,
@@ -56,7 +56,7 @@ export default teaching({
     {
       ask: 'What lets us use a frame from machine C to explain machine B?',
       answer:
-        'Their line numbers fit one version of the source, and both stacks spin above a finished send. That makes it likely, not certain. The rest of processor 0’s stack would settle it.',
+        'Their line numbers fit one version of the source, and both stacks spin above a finished send. That makes it likely, not certain. The rest of processor 0’s stack, in B’s report, would settle it.',
     },
     {
       ask: 'Two of the wrong fixes each cure one hang. Which test would each pass?',
@@ -98,7 +98,7 @@ export default teaching({
         answer: 'A send finished, the disk driver heard of it, and it began another send at once.',
       },
       {
-        ask: 'Use this sketch. Which lock does each processor want, and who holds `m_Lock`?',
+        ask: 'Use this sketch, and assume one send queue. Which lock does each processor want, and who holds `m_Lock`?',
         code: `/* DoPendingTasks: run by every send, and by the DPC */
 lock(m_Lock);             // 196
 sent = collect();
@@ -112,7 +112,7 @@ unlock(m_CompletionLock); // 610`,
       {
         ask: 'Who holds `m_CompletionLock`? Which row would prove it, and where would it be?',
         answer:
-          'Very likely processor 0, which is inside a hand-back. The proof would be `DoPendingTasks` at line 610, in its last gap. Machine C has that row.',
+          'Very likely processor 0. It shows a send completing, which is what a hand-back causes. The proof would be `DoPendingTasks` at line 610, in its last gap. Only machine C shows that row, and the hand-back.',
       },
       {
         ask: 'Would processor 0 hang if the other three were idle?',

@@ -27,9 +27,9 @@ export default dump({
     },
     {
       field: 'CcTestControl+0x19a8c',
-      gloss: '105,100 bytes in?',
+      gloss: 'the cache manager?',
       explanation:
-        '`Cc` marks the cache manager, which keeps files in memory. But an offset this large means that the name belongs to some earlier function.',
+        '`Cc` marks the cache manager, which keeps files in memory. But few functions are 105,100 bytes long, so this name probably belongs to an earlier one. `lm m nt` says whether symbols are loaded.',
       claim: 'inferred',
     },
     {
@@ -42,13 +42,19 @@ export default dump({
     {
       field: 'KeAcquireSpinLockRaiseToDpc+0x6b',
       gloss: 'what the clock interrupted',
-      explanation: 'A likely name, with a small offset. Keep it in mind for machine B.',
+      explanation: 'A function that takes a spin lock: a likely name, with a small offset.',
+    },
+    {
+      field: 'Inline',
+      gloss: 'compiled into the row below',
+      explanation:
+        'The compiler copied this function into its caller, so it has no frame of its own.',
     },
     {
       field: 'operator()+0x6a',
-      gloss: 'a lambda in DoPendingTasks',
+      gloss: 'a lambda: a function with no name',
       explanation:
-        'A lambda is a C++ function with no name, written inside another. `DoPendingTasks` passes this one to `DoWithTXLock`, which runs it.',
+        'C++ lets you write one inside another function. `DoPendingTasks` passes this one to `DoWithTXLock`, which runs it under a lock.',
       claim: 'source',
     },
     {

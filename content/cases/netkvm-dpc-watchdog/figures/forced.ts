@@ -29,15 +29,14 @@ export default dump({
     },
     {
       field: 'NdisMSendNetBufferListsComplete',
-      gloss: 'a packet is handed back',
+      gloss: 'the sketch’s hand_back',
       explanation: 'A network driver calls this to give NDIS back the packets that it has sent.',
       claim: 'source',
     },
     {
       field: '@ 610',
-      gloss: 'where this call will return',
-      explanation:
-        'A row’s line number is that of its return address. So this line has not run yet.',
+      gloss: 'where this function will resume',
+      explanation: '`DoPendingTasks` goes on from here when the call in the row above returns.',
     },
     {
       field: 'ParaNdis_DPCWorkBody',

@@ -37,13 +37,7 @@ export default memory({
     },
     {
       caption:
-        'On B, `…be2` is `0x32` into that export, so it starts at `…bb0`. Processor 2 is at `…c1b`: **also `0x6b` further on**.',
-      claim: 'derived',
-      access: { at: 'b.stop', from: 'b.acquire', label: '+0x6b' },
-    },
-    {
-      caption:
-        'But B’s debugger knows of a function in between. So A was very likely **in the spin loop too**, under its neighbour’s name.',
+        'Machine B has symbols, which name the waiting loop in between. `0x4c` + `0x1f` = `0x6b`, so A was very likely **in that loop**.',
       claim: 'inferred',
       fields: {
         'a.acquire': { state: 'dim' },

@@ -10,19 +10,19 @@ export default playground({
       never: ['cpu0.queue'],
     },
     {
-      why: 'The layer above had nothing more to send, so nothing came back into the driver while it held `m_CompletionLock`.',
+      why: 'iSCSI had nothing more to send, so nothing came back into the driver while it held `m_CompletionLock`.',
       always: ['cpu0.back:rest'],
       never: ['cpu0.queue'],
     },
   ],
   turningPoints: [
     { label: '0 takes m_CompletionLock', moves: ['cpu0.hold'], opens: true },
-    { label: 'the layer above sends again', moves: ['cpu0.back:send'] },
+    { label: 'iSCSI sends again', moves: ['cpu0.back:send'] },
     { label: '0 finishes', moves: ['cpu0.finish'] },
   ],
   fixes: {
     retake: {
-      label: 'Let the holder take m_CompletionLock again',
+      label: 'Let a holder retake m_CompletionLock',
       changes: ['retake'],
       why: 'One processor no longer waits for itself, so a quiet test passes. But the new send still needs `m_Lock`, and another processor may hold that.',
     },
@@ -32,13 +32,13 @@ export default playground({
       why: 'One order for everyone breaks the circle of two. But the new send still asks for a lock that its own processor holds.',
     },
     delete: {
-      label: 'Just delete m_CompletionLock',
+      label: 'Delete m_CompletionLock, and test the card',
       changes: ['noLock'],
       harmful: true,
-      why: 'Nothing hangs. But an empty card does not mean that every packet is back: one may still be on its way up, on another processor.',
+      why: 'Nothing hangs, but **the pause ends while a packet is still out**. The card is empty, and the other processor has yet to hand its packet back.',
     },
     count: {
-      label: 'Replace the lock with a count of packets',
+      label: 'Delete m_CompletionLock, and test a count',
       changes: ['noLock', 'count'],
       right: true,
       why: 'No lock is held during a hand-back. The count falls only afterwards, so a pause cannot end early. This is what NetKVM did.',

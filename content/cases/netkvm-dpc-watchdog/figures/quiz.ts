@@ -14,7 +14,7 @@ export default quiz({
       options: {
         symbols: {
           text: 'Load symbols, and doubt every `nt` row until then.',
-          why: 'One huge offset shows that the module has only exports. Then even a small offset may lie in the next function.',
+          why: 'A huge offset from an exported name suggests missing symbols: check with `lm m nt`. Without them, even a small offset may lie in the next function.',
           right: true,
         },
         one: {
@@ -63,7 +63,7 @@ export default quiz({
       options: {
         kernel: {
           text: 'A kernel dump, for the other processors’ stacks.',
-          why: 'The holder is on one of them, and a minidump keeps only the stack that crashed.',
+          why: 'Unless some path forgot to unlock, the holder is on one of them. A minidump keeps only the stack that crashed.',
           right: true,
         },
         locks: {

@@ -16,7 +16,7 @@ export default diagram({
       arrows: [{ from: 'a', to: 'driver' }],
     },
     {
-      caption: '**Machine B** hangs now and then. Its reporter looks in with a debugger.',
+      caption: '**Machine B** hangs, and its reporter suspects a deadlock.',
       claim: 'reported',
       set: { b: { state: 'frozen', detail: 'hangs' } },
       arrows: [

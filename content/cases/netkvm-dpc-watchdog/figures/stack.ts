@@ -10,11 +10,11 @@ export default stack({
     KxWaitForSpinLockAndAcquire: { job: 'Loops until the lock is free.', layer: 'Kernel' },
     KeAcquireSpinLockRaiseToDpc: { job: 'Takes a spin lock.' },
     'CNdisSpinLock::Lock': { job: 'NetKVM’s wrapper for a spin lock.', layer: 'NetKVM' },
-    iSpSendData: { job: 'By its name, sends data to the disk.', layer: 'iSCSI' },
-    iSpSendCompletion: { job: 'By its name, hears that a send is done.' },
+    iSpSendData: { job: 'Its name says that it sends data to the disk.', layer: 'iSCSI' },
+    iSpSendCompletion: { job: 'Its name says that a send is done.' },
     IopfCompleteRequest: { job: 'Tells a driver that its request is done.', layer: 'Network' },
-    WskProTLSendOrDisconnectComplete: { job: 'By its name, finishes a socket’s send.' },
-    TcpTcbSendDatagramsComplete: { job: 'By its name, hears that packets were sent.' },
+    WskProTLSendOrDisconnectComplete: { job: 'Its name says that a socket’s send is done.' },
+    TcpTcbSendDatagramsComplete: { job: 'Its name says that packets were sent.' },
   },
   unwind: [
     {
@@ -24,9 +24,8 @@ export default stack({
     },
     {
       to: 'iSpSendData',
-      caption:
-        'Our excerpt skips about 3,800 bytes of stack. Below that gap, the disk driver is **sending**.',
-      claim: 'derived',
+      caption: 'Below a long gap in our excerpt, the disk driver is **sending**.',
+      claim: 'inferred',
     },
     {
       to: 'iSpSendCompletion',
@@ -37,11 +36,16 @@ export default stack({
     {
       to: 'TcpTcbSendDatagramsComplete',
       caption:
-        'That news came up through the network code. Here our excerpt ends, and **does not show who brought it**.',
+        'That news came up through `tcpip`. Here our excerpt ends, and **does not show who brought it**.',
       claim: 'reported',
     },
+  ],
+  replay: [
+    { to: 'TcpTcbSendDatagramsComplete', caption: 'The network code hears that a send is done.' },
+    { to: 'iSpSendData', caption: 'It tells the disk driver, which sends again at once.' },
     {
-      caption: 'From the bottom up: one send ends, and the next begins, all on one stack.',
+      to: 'KxWaitForSpinLockAndAcquire',
+      caption: 'Many frames later, the new send reaches NetKVM and [spins]{fault}.',
       claim: 'inferred',
     },
   ],

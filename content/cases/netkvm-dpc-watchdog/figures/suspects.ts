@@ -1,7 +1,7 @@
 import { suspects } from '#figures';
 
 export default suspects({
-  question: 'On machine B, who holds the lock that processor 2 wants?',
+  question: 'On machine B, processor 2 wants `m_CompletionLock`. Who holds it?',
   suspects: {
     busy: {
       name: 'Everyone in turn. Heavy traffic keeps it busy.',
@@ -9,14 +9,6 @@ export default suspects({
       against:
         'A busy lock has a holder that is working. On machine B, all four processors are spinning.',
       claim: 'reported',
-      verdict: 'ruled out',
-    },
-    asleep: {
-      name: 'A thread that is not running on any processor.',
-      for: 'None of the four stacks shows anyone at work, and a sleeping thread would not be printed.',
-      against:
-        'The holder of a spin lock may not sleep, and Windows does not switch threads on its processor.',
-      claim: 'source',
       verdict: 'ruled out',
     },
     leaked: {
@@ -31,14 +23,22 @@ export default suspects({
       name: 'Processor 2 itself.',
       for: 'A spin lock blocks even its own holder, and our excerpt lacks the bottom of that stack.',
       against:
-        'Nothing printed for processor 2 shows a hand-back under way, and another processor’s stack does show one.',
+        'Our rows of processor 2 show no send completing, which a hand-back would cause. Processor 0’s do.',
       claim: 'inferred',
       verdict: 'possible',
     },
-    waiter: {
-      name: 'One of the three that wait at line 196.',
-      for: 'Machine C shows that a processor can be spinning while, far down its stack, it has yet to reach line 610.',
-      against: 'Our excerpt of machine B has no row that proves it. That row is from machine C.',
+    others: {
+      name: 'Processor 1 or 3.',
+      for: 'A waiter can be a holder, and we have only the top of their stacks.',
+      against: 'Nothing in those few rows points to a hand-back.',
+      claim: 'inferred',
+      verdict: 'possible',
+    },
+    zero: {
+      name: 'Processor 0.',
+      for: 'Its stack shows a send completing. On machine C, that happens above a hand-back, and a frame that holds this lock.',
+      against:
+        'Our excerpt of machine B shows neither the hand-back nor that frame. Both are from machine C.',
       claim: 'inferred',
       verdict: 'favoured',
     },

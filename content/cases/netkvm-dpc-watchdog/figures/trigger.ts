@@ -6,7 +6,7 @@ export default timeline({
   race: {
     run: 'circle',
     move: 'cpu2.lock',
-    question: 'When does processor 2 send?',
+    question: 'When does processor 2 take m_Lock?',
     fix: ['noLock', 'count'],
   },
   runs: [
@@ -18,7 +18,7 @@ export default timeline({
         {
           through: ['cpu0.lock', 'cpu0.hold'],
           caption:
-            'A DPC starts on [processor 0]{actor1}, and so does [the watchdog’s clock]{time}. It collects a sent packet, and takes both locks.',
+            '[The watchdog’s clock]{time} starts with a DPC on [processor 0]{actor1}. The DPC takes both locks, and collects a sent packet.',
           claim: 'inferred',
         },
         {

@@ -6,9 +6,9 @@ const LAMBDA =
   'CParaNdisTX::DoPendingTasks::__l8::<lambda_0d1768a7969216d060dd330cbb84655c>::operator()';
 
 const atLine196 = { detail: 'line 196', show: [WITH_LOCK] };
-const forSendLock = { to: 'cpu2.send', label: 'for m_Lock' };
+const forSendLock = { to: 'cpu2.send', label: 'for m_Lock', inferred: true };
 const NOT_YET = 'At line 196, it is still asking for `m_Lock`.';
-const NO_SIGN = 'Our excerpt of it is short, and shows no hand-back. Another stack shows one.';
+const NO_SIGN = 'Our rows of it show no send completing, which a hand-back would cause.';
 
 export default waits({
   title: 'Machine B: who waits for whom',
@@ -28,10 +28,10 @@ export default waits({
       trace: 2,
       folds: { KeClockInterruptNotify: 'an interrupt' },
       labels: { [LAMBDA]: 'DoPendingTasks lambda' },
-      holds: { send: { label: 'm_Lock', frame: LAMBDA } },
+      holds: { send: { label: 'm_Lock', frame: LAMBDA, hidden: true } },
     },
-    cpu1: { name: 'Processor 1', trace: 1, ...atLine196 },
-    cpu3: { name: 'Processor 3', trace: 3, ...atLine196 },
+    cpu1: { name: 'Processor 1', hue: 'actor3', trace: 1, ...atLine196 },
+    cpu3: { name: 'Processor 3', hue: 'actor4', trace: 3, ...atLine196 },
   },
   arrows: {
     zero: {
@@ -59,13 +59,13 @@ export default waits({
       draw: ['zero', 'one', 'three'],
       ask: 'two',
       caption:
-        'Line 586 runs under `m_Lock`, so all three wait for [processor 2]{actor2}. And whom does it wait for?',
-      claim: 'source',
+        'Line 586 runs under `m_Lock`. With one send queue, all three wait for [processor 2]{actor2}. And whom does it wait for?',
+      claim: 'inferred',
     },
     {
       draw: ['two'],
       caption:
-        '[Processor 0]{actor1} is inside a hand-back. The frame that holds the lock is past the end of our excerpt: **we borrow it from machine C**.',
+        '[Processor 0]{actor1} shows a send completing. The hand-back under that, and the frame that holds the lock, are **borrowed from machine C**.',
       claim: 'inferred',
     },
     {
