@@ -11,7 +11,7 @@ import { discoverPages, isCasePage, type SiteFigure } from './support/discover.t
 import { layoutShifts, loadToRest, shiftsSince } from './support/loading.ts';
 import { DESKTOP, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, showFonts, visit } from './support/visit.ts';
+import { figureOn, openFoldedFigures, showFonts, visit } from './support/visit.ts';
 import { BUDGETS, Downloads, useExtras } from './support/weight.ts';
 
 type Check = (page: Page, figure: SiteFigure) => Promise<void>;
@@ -48,6 +48,7 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
 
         await page.emulateMedia({ reducedMotion: 'reduce' });
         await showFonts(page);
+        await openFoldedFigures(page);
         await test.step('at every step', () => checkPage(page, figures));
         if (viewport === DESKTOP) await test.step('in print', () => checkPrint(page, lesson));
 
@@ -80,6 +81,7 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
 
       test('has finished pictures', async ({ page }) => {
         await visit(page, path);
+        await openFoldedFigures(page);
         for (const viewport of SCREENS) {
           await page.setViewportSize(viewport);
           await checkStills(page, figures);

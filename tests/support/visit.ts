@@ -14,6 +14,13 @@ export function figureOn(page: Page, id: string): Locator {
   return page.locator(`[data-figure="${id}"]`);
 }
 
+export async function openFoldedFigures(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    for (const fold of document.querySelectorAll('.fold:has(.figure)'))
+      fold.toggleAttribute('open', true);
+  });
+}
+
 /** Brings a player into view, opening any fold around it, and waits for its script. */
 export async function wake(player: Locator): Promise<void> {
   await player.evaluate((element) => element.closest('details')?.toggleAttribute('open', true));
