@@ -123,13 +123,14 @@ export function stackMarks(
     const box = boxOf(index);
     const isFault = index === 0 && slice.event.tone !== undefined;
     const hue = isFault ? 'fault' : slice.hue;
-    const dashed = !row.call || isInferred(drawing, row.call) || (slice.report && !row.site);
+    const dashed = row.call && (isInferred(drawing, row.call) || (slice.report && !row.site));
     const [words = '', aside] = [names[index], noteOf(index)];
     const middle = box.height / 2;
     const mark = group(`frame-${row.call?.id ?? `report-${index}`}`, box, [
       rect('bar', atOrigin(box), {
         rx: 4,
-        fill: row.call ? `${hue}-wash` : 'surface',
+        // A row that the model skips is still the report's own, so it is not dashed.
+        ...(row.call ? { fill: `${hue}-wash` } : { fill: 'surface', stroke: 'rule' }),
         ...(dashed && { stroke: hue, ...DASHED }),
       }),
       text('name', { x: 9, y: middle }, words, {
