@@ -18,13 +18,7 @@ describe('as it was', () => {
       {
         threads: ['reader', 'closer'],
         waits: [{ lock: 'main' }, { lock: 'paging' }],
-        stack: [
-          'FsRtlAcquireFileForCcFlushEx',
-          'MmFlushSection',
-          'CcFlushCachePriv',
-          'CcFlushCache',
-          'DokanDispatchRead',
-        ],
+        stack: ['FsRtlAcquireFileForCcFlushEx', 'CcFlushCache', 'DokanDispatchRead'],
       },
     ]);
     expect(isReported(model, found[0])).toBe(true);
@@ -64,6 +58,14 @@ describe('the fixes', () => {
     const ending = endingAfter(variant, 'reader.lock reader.flush mapper.flush mapper.main');
     expect(ending.threads).toEqual(['reader', 'mapper']);
     expect(isReported(model, ending)).toBe(false);
+  });
+
+  test('with the fix of 2017, every circle has the mapper on it', () => {
+    const variant = { setup: { third: 'mapper' }, changes: ['closerPaging'] };
+    const circles = explore(createMachine(model, variant)).states.flatMap(({ ending }) =>
+      ending?.kind === 'deadlock' ? ending.threads.join(' ') : [],
+    );
+    expect(new Set(circles)).toEqual(new Set(['reader mapper', 'closer mapper']));
   });
 
   test('the fix of 2018 holds with all four threads at once', () => {

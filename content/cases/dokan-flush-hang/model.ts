@@ -6,7 +6,6 @@ type State = Record<string, never>;
 type Lock = 'main' | 'paging';
 
 const ACQUIRE = 'FsRtlAcquireFileForCcFlushEx';
-const IN_CACHE_FLUSH = ['CcFlushCache', 'CcFlushCachePriv', 'MmFlushSection'];
 
 function take(who: string, lock: Lock, how: 'exclusive' | 'shared' = 'exclusive'): Line<State> {
   return {
@@ -28,22 +27,22 @@ function release(who: string, lock: Lock): Line<State> {
   };
 }
 
-/** A call into Windows, and what Windows does there. `calls` starts with the function called. */
-function flush(who: string, calls = IN_CACHE_FLUSH): Line<State>[] {
+/** A call into Windows, and what Windows does there. */
+function flush(who: string, call = 'CcFlushCache'): Line<State>[] {
   return [
     {
       id: 'flush',
-      code: `${calls[0]}(); // does:`,
+      code: `${call}(); // does:`,
       label: 'flush',
       say: `The ${who} asks Windows to flush the file.`,
-      calls: calls.slice(0, 1),
+      calls: [call],
     },
     {
       id: 'main',
       code: '  exclusive(main);',
       label: 'take main',
       say: `Inside the flush, Windows takes main for the ${who}.`,
-      calls: [...calls, ACQUIRE],
+      calls: [call, ACQUIRE],
       lock: 'main',
     },
     {
@@ -51,7 +50,7 @@ function flush(who: string, calls = IN_CACHE_FLUSH): Line<State>[] {
       code: '  shared(paging);',
       label: 'share paging',
       say: `Windows takes paging too, shared. The ${who} now has both locks.`,
-      calls: [...calls, ACQUIRE],
+      calls: [call, ACQUIRE],
       share: 'paging',
     },
     {
@@ -59,7 +58,7 @@ function flush(who: string, calls = IN_CACHE_FLUSH): Line<State>[] {
       code: '  /* write, release both */',
       label: 'write out',
       say: 'Windows writes the changed pages out, and releases what it took.',
-      calls,
+      calls: [call],
       run(_, kernel) {
         kernel.unlock('paging');
         kernel.unlock('main');
@@ -87,22 +86,13 @@ function closerLines(has: Has): Line<State>[] {
   return has('closerMain') ? flushHolding('closer', 'main') : flush('closer');
 }
 
-const NOBODY: Line<State> = {
-  id: 'start',
-  code: '/* no third thread */',
-  label: 'start',
-  when: () => false,
-  waitsFor: 'a set-up with a third thread',
-};
-
 function third(kind: string | undefined, has: Has): Thread<State> {
   if (kind === 'writer') {
     const lines = has('flushUnlocked') ? flushThenTake(kind) : flushHolding(kind, 'paging');
     return { id: kind, lane: 'third', calls: ['DokanDispatchWrite'], lines };
   }
-  if (kind === 'mapper')
-    return { id: kind, lane: 'third', lines: flush(kind, ['FlushViewOfFile']) };
-  return { id: 'nobody', lane: 'third', mayIdle: true, lines: [NOBODY] };
+  if (kind === 'mapper') return { id: kind, lane: 'third', lines: flush(kind, 'FlushViewOfFile') };
+  return { id: 'nobody', lane: 'third', lines: ['/* nobody: see the set-up */'] };
 }
 
 export default defineModel<State>({
@@ -118,9 +108,9 @@ export default defineModel<State>({
   simplifications: [
     'There is one file, and it has pages in memory, so every thread flushes. Each runs once.',
     '`exclusive`, `shared` and `release` stand for `ExAcquireResourceExclusiveLite`, `ExAcquireResourceSharedLite` and `ExReleaseResourceLite`.',
-    'What Windows does inside a flush is worked out from the report. We have not seen its source.',
+    'What Windows does inside a flush is worked out from the report. We have not seen its source, and we skip the frames between the call and the function that locks.',
     'The mapper is our own idea of a flush with no driver code around it. No report that we have read shows it.',
-    "No data moves. The driver's later uses of main are left out, and so is `CcPurgeCacheSection`, which drops the pages after a close or a write has flushed them.",
+    'No data moves. Each thread stops before Dokan takes main to pass its request on, and none calls `CcPurgeCacheSection`.',
   ],
   build: (setup, has) => ({
     state: {},

@@ -36,7 +36,7 @@ export default teaching({
       title: 'Who took main?',
       figures: ['suspects', 'inside'],
       notes:
-        'Show the sketch, and vote. Pairs answer question 3, and vote again. Then show where each lock was taken.',
+        "Show the sketch, and vote. Pairs answer question 3, and vote again. On the board, subtract what Dokan took from each owner's count. Then show where each lock was taken.",
     },
     {
       minutes: 4,
@@ -99,7 +99,7 @@ export default teaching({
   ],
   worksheet: {
     brief:
-      'Threads have stopped inside a Windows file system driver, `fs1`. In `!locks`, `<*>` marks an owner, and `-01` says that it has taken the lock once. An owner may take a lock again. A file has two locks: paging lies inside the struct that `fcb` points to, and main lies elsewhere.',
+      "Threads have stopped inside a Windows file system driver, `fs1`. In `!locks`, `<*>` marks an owner, and an owner's `-01` says that it has taken the lock once. An owner may take a lock again. A file has two locks: paging lies inside the struct that `fcb` points to, and main lies elsewhere.",
     exhibits: [{ title: 'The debugger session' }],
     tasks: [
       {
@@ -110,7 +110,7 @@ export default teaching({
       {
         ask: 'What was each owner asked to do, and to which file? Which lock is paging?',
         answer:
-          '`ca9df7c0` reads and `c93fc080` closes. Both have the same `fcb`. The lock that ends in `46c0` is `0xc0` bytes into it, so that is paging.',
+          '`ca9df7c0` reads and `c93fc080` closes. Both have the same `fcb`. Lock `cc7b46c0` is `0xc0` bytes into it, so that is paging.',
       },
       {
         ask: 'This is all the locking that the driver has done so far. Which function took main for the closing thread, and in what order does it take the two locks?',
@@ -121,7 +121,7 @@ CcFlushCache(fcb);
 /* DokanDispatchCleanup */
 CcFlushCache(fcb);`,
         answer:
-          "`FsRtlAcquireFileForCcFlushEx`, in frame 05. It takes main and then paging: the reader is asking for main there, and its count on paging is still only the driver's `-01`.",
+          "`FsRtlAcquireFileForCcFlushEx`, in frame 05. We infer that it takes main and then paging: the reader is asking for main there, and its count on paging is still only the driver's `-01`.",
       },
       {
         ask: 'The first fix makes the cleanup take paging before its flush, as the read does. Why does that stop this hang? What kind of thread could still cause one?',

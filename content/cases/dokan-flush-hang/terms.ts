@@ -6,7 +6,7 @@ export default terms({
   eresource: {
     term: 'ERESOURCE',
     definition:
-      'A Windows lock that one thread owns alone (exclusive) or several own together (shared). Its waiters sleep, and an owner may take it again. It records its owners, which `!locks` prints.',
+      'A Windows lock that one thread owns alone (exclusive) or several own together (shared). Its waiters sleep, but an owner can take it a second time. It records its owners, which `!locks` prints.',
     lesson,
   },
   fcb: {

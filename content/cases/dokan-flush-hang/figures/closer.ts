@@ -12,14 +12,8 @@ export default dump({
       field: 'nt!ExAcquireResourceSharedLite+0x325',
       gloss: 'shared, this time',
       explanation:
-        'So we read `!locks` correctly: the unmarked thread under 46c0 is waiting to share it.',
+        'So we read `!locks` correctly: the unmarked thread under `cc7b46c0` is waiting to share it.',
       claim: 'derived',
-    },
-    {
-      field: 'nt!FsRtlAcquireFileForCcFlushEx+0x250',
-      gloss: 'the reader is at +0x27f',
-      explanation:
-        'Both threads are in this function, but at different places in its code. Optimised code is not laid out in the order in which it runs, so this does not say who is further on.',
     },
     {
       field: 'fs1!DokanDispatchCleanup+0x99',

@@ -5,10 +5,15 @@ export default dump({
   excerpts: [{ from: '!locks', to: 'total locks' }],
   notes: [
     {
-      field: '0xffffaa05cc7b46c0',
-      gloss: 'a lock: call it 46c0',
+      field: '2: kd>',
+      gloss: 'the prompt',
       explanation:
-        'Each block is one lock. This one has no name, only an address. We call the two locks by their last four digits, 46c0 and 6400.',
+        'The kernel debugger is looking at processor 2. What follows the prompt is what Liard typed.',
+    },
+    {
+      field: '0xffffaa05cc7b46c0',
+      gloss: 'a lock: cc7b46c0',
+      explanation: 'Each block is one lock. The other is `c9626400`.',
     },
     {
       field: 'Contention Count = 2',
@@ -18,23 +23,17 @@ export default dump({
     },
     {
       field: 'NumberOfSharedWaiters = 1',
-      gloss: 'one waits to share it',
+      gloss: 'it stands beside the owner, with no <*>',
       explanation:
-        'Shared waiters get no list of their own. Look for this one in the `Threads:` line.',
+        'Shared waiters get no list of their own. This one stands beside the owner in the `Threads:` line, and is easily taken for a second owner. But an exclusive lock has only one.',
+      claim: 'derived',
     },
     {
       field: 'ffffaa05ca9df7c0-01<*>',
-      gloss: '<*> marks an owner',
+      gloss: '<*>: the owner. -01: taken once',
       explanation:
-        'A thread, known by its address. We read the `-01` as how many times it has taken the lock: a second time would make it `-02`.',
-    },
-    {
-      field: 'ffffaa05c93fc080-01',
-      line: 'ca9df7c0-01<*>',
-      gloss: 'no mark: the shared waiter',
-      explanation:
-        'It stands beside the owner, and is easily taken for a second one. But an exclusive lock has one owner, and the shared waiter must be somewhere.',
-      claim: 'derived',
+        '`<*>` marks thread `ca9df7c0` as an owner. For an owner, we read `-01` as how many times it has taken the lock: a second time would make it `-02`.',
+      claim: 'inferred',
     },
     {
       field: 'ffffaa05c93fe080',

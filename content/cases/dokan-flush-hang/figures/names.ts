@@ -10,12 +10,12 @@ export default memory({
       note: 'at cc7b4600',
       column: 1,
       fields: {
-        main: { name: 'Resource', value: 'a pointer' },
+        main: { name: 'AdvancedFCBHeader.Resource' },
         paging: { name: 'PagingIoResource' },
       },
     },
     main: {
-      label: 'Lock 6400',
+      label: 'The other lock',
       note: 'at c9626400',
       column: 2,
       state: 'hidden',
@@ -34,14 +34,14 @@ export default memory({
     },
     {
       caption:
-        "`0x46c0` − `0x4600` = `0xc0`. The reader's lock lies inside the block, and only one `ERESOURCE` does: **paging**.",
-      claim: 'derived',
-      fields: { 'fcb.paging': { value: 'lock 46c0', state: 'lit' } },
+        'Lock `cc7b46c0` is only `0xc0` bytes past the start of the block. That fits the one lock that lies inside it: **paging**.',
+      claim: 'inferred',
+      fields: { 'fcb.paging': { value: 'at cc7b46c0', state: 'lit' } },
       access: { from: 'fcb', at: 'fcb.paging', label: '+0xc0' },
     },
     {
       caption:
-        "The closer's lock is far away, as a separate allocation would be. We take it for the file's other lock, **main**.",
+        "Lock `c9626400` is far away, as a separate allocation would be. We take it for the file's other lock, **main**.",
       claim: 'inferred',
       objects: { main: 'plain' },
       fields: { 'fcb.paging': { state: 'plain' }, 'fcb.main': { state: 'lit' } },

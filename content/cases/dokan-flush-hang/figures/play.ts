@@ -38,18 +38,9 @@ export default playground({
       times: 2,
       setup: WRITER,
     },
-    {
-      label: 'closer or mapper gets main',
-      moves: ['closer.main', 'mapper.main'],
-      times: 2,
-      setup: MAPPER,
-    },
-    {
-      label: 'that thread gets paging',
-      moves: ['closer.paging', 'mapper.paging'],
-      times: 2,
-      setup: MAPPER,
-    },
+    // The closer's moves are left out here, since with Liard's fix every hang needs the mapper.
+    { label: 'the mapper gets main', moves: ['mapper.main'], setup: MAPPER },
+    { label: 'the mapper gets paging', moves: ['mapper.paging'], setup: MAPPER },
   ],
   fixes: {
     'closer-main': {
@@ -63,9 +54,9 @@ export default playground({
       why: "The closer can now share paging with the reader, so those two are safe. But a writer still takes it exclusive, and steps into the reader's old part.",
     },
     'closer-paging': {
-      label: 'The closer takes paging first (the fix of 2017)',
+      label: "The closer takes paging first (Liard's fix)",
       changes: ['closerPaging'],
-      why: "Reader, closer and writer now agree, and cannot hang each other. But they agree on the reverse of Windows' order, and the mapper does not pass through their code.",
+      why: "Reader, closer and writer now agree, and cannot hang each other. But they agree on the reverse of Windows' order, and the mapper does not pass through their code. It can hang with the reader, or with the fixed closer.",
     },
     'flush-unlocked': {
       label: 'Nobody holds paging across a flush',

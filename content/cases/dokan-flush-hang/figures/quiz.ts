@@ -68,6 +68,30 @@ export default quiz({
         },
       },
     },
+    count: {
+      ask: 'In this made-up hang, your driver took the lock once for `87110020`, and then called a library. The thread is still in that call. What do you suspect?',
+      exercise: [
+        'Resource @ 0x8a005000  Exclusively owned',
+        '  Threads: 87110020-02<*>',
+        '  Threads Waiting On Exclusive Access:',
+        '    87220020',
+      ].join('\n'),
+      options: {
+        library: {
+          text: 'The library took the lock again.',
+          why: 'Two holds, less your one, leave one to account for. Look first at the call that has not returned.',
+          right: true,
+        },
+        two: {
+          text: 'Two threads own the lock.',
+          why: 'Only one thread has `<*>`, and an exclusive lock has one owner. The count belongs to that thread.',
+        },
+        itself: {
+          text: 'The thread is waiting for its own lock.',
+          why: 'An owner takes an `ERESOURCE` again without waiting. The only waiter here is `87220020`.',
+        },
+      },
+    },
     order: {
       ask: 'A library call takes lock A, then B, and releases both. Other code calls it too. Owners may take these locks again. Which use of it can deadlock?',
       options: {

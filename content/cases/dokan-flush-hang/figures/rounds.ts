@@ -9,12 +9,13 @@ export default timeline({
       setup: { third: 'mapper' },
       changes: ['closerPaging'],
       ending: { kind: 'deadlock' },
+      hide: ['closer.flush'],
       beats: [
         {
           through: ['closer.lock', 'closer.flush', 'closer.main'],
           caption:
             'The fixed [closer]{actor2} has paging before Windows takes main. A read that came now would wait, owning nothing.',
-          claim: 'derived',
+          claim: 'inferred',
         },
         {
           through: ['closer.unlock'],
@@ -29,13 +30,13 @@ export default timeline({
         {
           through: ['mapper.flush', 'mapper.main'],
           caption:
-            "A [third thread]{actor3}, the mapper, flushes. No code of Dokan's runs first, so it goes in Windows' order.",
+            "The [third]{actor3} thread, a mapper, flushes. No code of Dokan's runs first, so it goes in Windows' order.",
           claim: 'inferred',
         },
         {
           through: ['reader.flush'],
           caption:
-            "[The same circle]{fault}, with the mapper in the closer's place. This run is our model's, and not a reported one.",
+            "[The same circle]{fault}, with the [third]{actor3} thread in the closer's place. This run is our model's, and not a reported one.",
           claim: 'inferred',
         },
       ],

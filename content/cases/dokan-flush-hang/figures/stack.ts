@@ -29,7 +29,7 @@ export default stack({
     {
       to: 'ExAcquireResourceExclusiveLite',
       caption:
-        'This frame says what it waits for: an `ERESOURCE`, exclusive. `!locks` agrees, and adds which one: 6400.',
+        'This frame says what it waits for: an `ERESOURCE`, exclusive. `!locks` agrees, and adds which one: `c9626400`.',
       claim: 'reported',
     },
     {

@@ -6,7 +6,8 @@ export default timeline({
     run: 'reported',
     move: 'closer.main',
     question: "When does the closer's flush take main?",
-    fix: ['flushUnlocked'],
+    // The fix that comes next in the lesson. It does cure this pair of threads.
+    fix: ['closerPaging'],
   },
   runs: [
     {
@@ -23,7 +24,7 @@ export default timeline({
           through: ['reader.lock'],
           caption:
             'The [reader]{actor1} takes paging. [The window opens]{time}: it will need main.',
-          claim: 'source',
+          claim: 'inferred',
         },
         {
           through: ['closer.main'],
@@ -33,10 +34,10 @@ export default timeline({
         },
         {
           through: ['reader.flush'],
-          caption:
-            'The reader flushes too, so Windows asks for main on its behalf. [Both sleep]{fault}, where the report found them.',
-          claim: 'reported',
+          caption: 'The reader flushes too, so Windows asks for main on its behalf.',
+          claim: 'inferred',
         },
+        { caption: '[Both sleep]{fault}, where the report found them.', claim: 'reported' },
       ],
     },
   ],
