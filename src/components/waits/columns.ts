@@ -7,7 +7,7 @@ import type { Keyed } from '../stack/keys.ts';
 import type { WaitRow } from './scene.ts';
 
 /** What stands for the stack of a thread that the text only names. */
-export const NO_STACK: WaitRow = { key: 'no stack', kind: 'gap', label: 'no stack printed' };
+export const NO_STACK: WaitRow = { key: 'no stack', kind: 'gap', label: 'no stack shown' };
 
 function gapRow(key: string): WaitRow {
   return { key: `gap ${key}`, kind: 'gap', label: 'frames left out' };

@@ -88,14 +88,17 @@ function bystanderMarks(data: WaitsData, step: WaitsStep, { blocks }: Plan): Mar
 }
 
 function keyOf({ arrows, columns }: WaitsData, across: boolean): string[] {
-  const stacks = across
+  const rows = columns.flatMap((column) => column.rows);
+  const order = across
     ? 'The newest call is on top.'
     : 'Only the frames that matter, newest on top.';
-  if (arrows.length === 0) return [stacks];
   const rule = `An arrow ${across ? 'runs from a wait to' : 'ends at'} what must finish first.`;
-  const marks = [...arrows, ...columns.flatMap(({ rows }) => rows)];
-  const dashes = marks.some(({ inferred }) => inferred) ? ' Dashed is inferred.' : '';
-  return across ? [`${stacks} ${rule}${dashes}`] : [stacks + dashes, rule];
+  const notes = [
+    rows.some(({ kind }) => kind === 'frame' || kind === 'fold') ? order : '',
+    [...arrows, ...rows].some(({ inferred }) => inferred) ? 'Dashed is inferred.' : '',
+  ];
+  const lines = [notes.join(' ').trim(), arrows.length > 0 ? rule : ''].filter(Boolean);
+  return across ? [lines.join(' ')] : lines;
 }
 
 export const layout: Layout<WaitsData> = (data, position, viewport) => {

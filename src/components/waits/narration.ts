@@ -18,14 +18,14 @@ export function narrate(data: WaitsData, { step }: Position): Narration {
   const waiter = data.arrows[asked ?? -1]?.from;
   return narration(
     [
-      `A folded stack for each of ${listed(data.columns.map(({ name }) => name))}.`,
+      `A column for each of ${listed(data.columns.map(({ name }) => name))}.`,
       ...waits,
       ...standing,
     ],
     [
       waits.length > 0
         ? 'Follow each arrow from its shaded row.'
-        : 'Point at the shaded row of each stack, where it waits.',
+        : 'Point at the shaded row of each column, where it waits.',
       ...waits,
       waiter !== undefined && `Ask the room whom ${nameOf(waiter)} waits for.`,
       ...standing,

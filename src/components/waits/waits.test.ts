@@ -50,7 +50,7 @@ test('folds each stack to the frames that are named, and counts no guess', () =>
     ['2 frames: asleep', 'mutex_lock', '1 frame', 'cook', '1 older frame'],
     ['1 frame', 'flush_work.isra.0', 'wash', 'the pot', '1 older frame'],
     ['1 frame', 'mutex_lock', '1 older frame'],
-    ['no stack printed'],
+    ['no stack shown'],
   ]);
 });
 
