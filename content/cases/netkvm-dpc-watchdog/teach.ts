@@ -99,8 +99,12 @@ export default teaching({
       },
       {
         ask: 'Use this sketch, and assume one send queue. Which lock does each processor want, and who holds `m_Lock`?',
-        code: `/* DoPendingTasks: run by every send, and by the DPC */
+        code: `/* NBLMappingDone: run by every send */
 lock(m_Lock);             // 196
+enqueue(packet);
+unlock(m_Lock);
+/* DoPendingTasks: run next, and by the DPC */
+lock(m_Lock);
 sent = collect();
 lock(m_CompletionLock);   // 586
 unlock(m_Lock);

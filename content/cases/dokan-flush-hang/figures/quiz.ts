@@ -88,7 +88,7 @@ export default quiz({
         },
         itself: {
           text: 'The thread is waiting for its own lock.',
-          why: 'An owner takes an `ERESOURCE` again without waiting. The only waiter here is `87220020`.',
+          why: 'An exclusive owner takes an `ERESOURCE` again without waiting. The only waiter here is `87220020`.',
         },
       },
     },

@@ -15,7 +15,7 @@ export default suspects({
       name: 'Dokan took it for an earlier request, and forgot to release it.',
       for: 'A lock stays with its thread, and a missed release leaves no trace on the stack.',
       against:
-        "The reader's flush asks for main before it has taken anything. The closer's is past that point, so a forgotten hold should make its count `-02`. It is `-01`.",
+        "The reader's only lock is the one that Dokan took, so a flush starts by asking for main. The closer's is past that point, so a forgotten hold should make its count `-02`. It is `-01`.",
       claim: 'inferred',
       verdict: 'possible',
     },

@@ -17,7 +17,7 @@ export default timeline({
       beats: [
         {
           through: ['closer.flush'],
-          caption: 'The [closer]{actor2} calls `CcFlushCache`, holding nothing.',
+          caption: 'The [closer]{actor2} calls `CcFlushCache`. Its cleanup has taken no lock.',
           claim: 'source',
         },
         {

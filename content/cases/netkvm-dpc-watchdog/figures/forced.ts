@@ -1,7 +1,7 @@
 import { dump } from '#figures';
 
 export default dump({
-  title: 'Machine C: two pieces of one stack',
+  title: 'Machine C: chosen rows of one stack',
   file: 'forced.txt',
   brief: true,
   excerpts: [
@@ -14,7 +14,7 @@ export default dump({
       field: 'KiNmiInterrupt',
       gloss: 'the forced dump',
       explanation:
-        'The rows above this one report a hardware error, bugcheck `0x80`. That is only how Windows answers the interrupt.',
+        'Rows above this one, which we leave out, report a hardware error, bugcheck `0x80`. That is only how Windows answers the interrupt.',
       claim: 'reported',
     },
     {

@@ -14,8 +14,8 @@ export default suspects({
       name: 'The suspend (320) flushes a job before it cuts the power.',
       for: 'The flush is one arrow of the circle. Without it, nothing would hang.',
       against:
-        'The cable job talks to the GPU. Without the flush, the power could go while it does.',
-      claim: 'source',
+        'The cable job may use the GPU before it asks for power. Without the flush, the power could go while it does.',
+      claim: 'inferred',
       verdict: 'ruled out',
     },
     list: {

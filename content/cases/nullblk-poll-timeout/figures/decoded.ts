@@ -32,7 +32,8 @@ export default dump({
     {
       field: '%rdx,0x8(%rcx)',
       gloss: 'next->prev = prev',
-      explanation: 'Start here. It copies `rdx` to the memory at `rcx + 8`.',
+      explanation:
+        'Start here. `mov` copies from left to right, and `0x8(%rcx)` is the memory at `rcx + 8`. So this writes `rdx` there.',
       claim: 'derived',
       fault: true,
     },

@@ -15,8 +15,9 @@ export default playground({
     },
   ],
   turningPoints: [
-    { label: 'the worker finds it overdue', moves: ['worker.check'], as: 'test 1', opens: true },
-    { label: 'the poller unlinks it', moves: ['poller.unlink'], as: 'unlink' },
+    { label: 'the worker finds it overdue', moves: ['worker.check'], as: 'test 1' },
+    { label: 'the poller unlinks it', moves: ['poller.unlink'], as: 'unlink', opens: true },
+    { label: 'the poller batches it', moves: ['poller.batch'] },
     { label: 'the poller ends it', moves: ['poller.end'] },
     { label: 'the worker unlinks it', moves: ['worker.unlink'] },
   ],
