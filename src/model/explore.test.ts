@@ -49,15 +49,15 @@ describe('deadlock', () => {
   test('comes from opposite lock orders, and leaves out the bystander', () => {
     expect(
       found(locker('c', 'list'), locker('a', 'list', 'port'), locker('b', 'port', 'list')),
-    ).toMatchObject([
+    ).toEqual([
       {
         kind: 'deadlock',
         message:
           'Nothing can move. Worker waits for the port lock, held by Cleaner. Cleaner waits for the list lock, held by Worker.',
         stack: ['a_main'],
         waits: [
-          { lane: 'a', lock: 'port' },
-          { lane: 'b', lock: 'list' },
+          { lane: 'a', line: 'port', lock: 'port', holders: ['b'] },
+          { lane: 'b', line: 'list', lock: 'list', holders: ['a'] },
         ],
         threads: ['a', 'b'],
       },

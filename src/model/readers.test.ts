@@ -20,10 +20,10 @@ test('two readers share a lock, so opposite orders cannot hang them', () => {
 
 test('a writer waits for a reader, so opposite orders hang them', () => {
   const machine = machineWith(readerFirst, nested('b', { lock: 'big' }, { lock: 'list' }));
-  expect(failures(explore(machine)).map(({ failure }) => failure.waits)).toMatchObject([
+  expect(failures(explore(machine)).map(({ failure }) => failure.waits)).toEqual([
     [
-      { lane: 'a', lock: 'big' },
-      { lane: 'b', lock: 'list' },
+      { lane: 'a', line: 'inner', lock: 'big', holders: ['b'] },
+      { lane: 'b', line: 'inner', lock: 'list', holders: ['a'] },
     ],
   ]);
 });
