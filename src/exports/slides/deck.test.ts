@@ -115,7 +115,7 @@ describe('a whole case', async () => {
   test("has each figure on the slide that the trainer's plan gives", () => {
     const { count, figures } = slideNumbers({ facts: FACTS, mdx, lesson, teaching: TEACHING });
     expect(count).toBe(pages.length);
-    expect(Object.fromEntries(figures)).toMatchObject({
+    expect(Object.fromEntries(figures)).toEqual({
       evidence: '3',
       stack: '4–5',
       suspects: '6–7',

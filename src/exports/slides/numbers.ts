@@ -26,9 +26,10 @@ export function slideNumbers(source: DeckSource): SlideNumbers {
   const all = deckOf(source, blanks)
     .flatMap(({ title, slides }) => slides.map(({ figure }) => ({ title, figure })))
     .map((slide, index) => ({ ...slide, number: index + 1 }));
+  const drawn = all.filter(({ figure }) => figure !== undefined);
   return {
     count: all.length,
     sections: rollup(all, span, ({ title }) => title),
-    figures: rollup(all, span, ({ figure }) => figure),
+    figures: rollup(drawn, span, ({ figure }) => figure),
   };
 }
