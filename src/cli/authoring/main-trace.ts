@@ -1,7 +1,7 @@
 /** Which of a crash's traces a new case is about, and which function in it. */
 import { machineryOf, type Crash, type Hang, type Party } from '../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../crash/trace/index.ts';
-import { hangIn } from '../../crash/waits/hang.ts';
+import { hangsOf } from '../../crash/waits/hang.ts';
 
 export interface MainTrace {
   trace: number;
@@ -15,20 +15,10 @@ const LAST_LINK = /^-> #0\b/;
 
 /** A text's hangs, unless it first shows a fault: they are then more likely its result. */
 export function mainHangs(crash: Crash): Hang[] {
-  const { incidents, stacks } = crash;
-  const hangs = (incidents.length > 0 ? [...incidents.keys()] : [null]).map((index) =>
-    hangIn(
-      crash,
-      index,
-      stacks.filter(({ incident }) => incident === index),
-    ),
-  );
-  const before = incidents.slice(
-    0,
-    hangs.findIndex((hang) => hang?.isSubject),
-  );
+  const hangs = [...hangsOf(crash)].filter(({ isSubject }) => isSubject);
+  const before = crash.incidents.slice(0, hangs[0]?.incident ?? 0);
   const followsFault = before.some(({ kind }) => kind === 'oops' || kind === 'bugcheck');
-  return followsFault ? [] : hangs.flatMap((hang) => (hang?.isSubject ? hang : []));
+  return followsFault ? [] : hangs;
 }
 
 /** A waiting stack, the first fault's trace, lockdep's last link, or the first of the incident. */

@@ -77,13 +77,17 @@ export function hangIn(crash: Crash, index: number | null, stacks: Stack[]): Han
   return { incident: index, isSubject: isWaiting, parties, waits, ...standingOf(waits) };
 }
 
-/** A crash's first hang. Stacks that belong to no incident count only where it has none. */
-export function hangOf(crash: Crash): Hang | null {
-  if (crash.incidents.length === 0) return hangIn(crash, null, crash.stacks);
+/** A crash's hangs, in order. Stacks that belong to no incident count only where it has none. */
+export function* hangsOf(crash: Crash): Generator<Hang> {
   const stacks = group(crash.stacks, ({ incident }) => incident);
-  for (const index of crash.incidents.keys()) {
+  for (const index of crash.incidents.length > 0 ? crash.incidents.keys() : [null]) {
     const hang = hangIn(crash, index, stacks.get(index) ?? []);
-    if (hang) return hang;
+    if (hang) yield hang;
   }
-  return null;
+}
+
+/** A crash's first hang. */
+export function hangOf(crash: Crash): Hang | null {
+  const [first = null] = hangsOf(crash);
+  return first;
 }
