@@ -1,7 +1,7 @@
 /** What a new case's `waits` figures start from: every party to a hang, and the waits that it states. */
 import { range } from 'd3-array';
 import { keyedLevels } from '../../components/stack/keys.ts';
-import { MOST_COLUMNS } from '../../components/waits/compile.ts';
+import { MOST_COLUMNS } from '../../components/waits/columns.ts';
 import { labelOf, type Crash, type Hang, type Lock, type Party } from '../../crash/index.ts';
 import { accountOf } from '../../crash/trace/index.ts';
 

@@ -6,6 +6,9 @@ import { counted } from '../kit/words/counted.ts';
 import type { Keyed } from '../stack/keys.ts';
 import type { WaitRow } from './scene.ts';
 
+/** As many as fit side by side in one figure. */
+export const MOST_COLUMNS = 4;
+
 /** What stands for the stack of a thread that the text only names. */
 export const NO_STACK: WaitRow = { key: 'no stack', kind: 'gap', label: 'no stack shown' };
 

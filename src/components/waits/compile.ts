@@ -6,10 +6,8 @@ import type { Materials } from '../kit/define/materials.ts';
 import type { Answer, Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { keyedLevels } from '../stack/keys.ts';
-import { closingGap, foldedRows, NO_STACK } from './columns.ts';
+import { closingGap, foldedRows, MOST_COLUMNS, NO_STACK } from './columns.ts';
 import type { WaitArrow, WaitColumn, WaitRow, WaitsData, WaitsStep } from './scene.ts';
-
-export const MOST_COLUMNS = 4;
 
 const column = z.strictObject({
   name: words,

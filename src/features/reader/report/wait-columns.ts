@@ -1,8 +1,7 @@
 /** One column of a hang's figure: its name, and its stack folded around the place where it waits. */
 import { keyedLevels } from '../../../components/stack/keys.ts';
-import { foldedRows, NO_STACK } from '../../../components/waits/columns.ts';
+import { closingGap, foldedRows, NO_STACK } from '../../../components/waits/columns.ts';
 import type { WaitColumn, WaitRow } from '../../../components/waits/scene.ts';
-import { ELIDED } from '../../../crash/base/elision.ts';
 import type { CallSite, Crash, Lock, Party, Stack, Wait } from '../../../crash/index.ts';
 import { accountOf } from '../../../crash/trace/index.ts';
 import { isSamePlace } from '../../../crash/trace/rows.ts';
@@ -14,7 +13,6 @@ export type Alike = [Party, ...Party[]];
 const MOST_ROWS = 12;
 /** How Microsoft's compiler names a lambda, after the function that holds it. */
 const LAMBDA = /::__l\d+::<lambda_\w+>::operator\(\)$/;
-const CUT_SHORT: WaitRow = { key: 'cut short', kind: 'gap', label: 'frames left out' };
 
 /** The low half of an address tells one lock from another. */
 function lockName({ name, address, type }: Lock): string {
@@ -53,7 +51,8 @@ function stackRows(
   stack: Stack,
   isStated: boolean,
 ): Pick<WaitColumn, 'rows' | 'waitsAt'> {
-  const frames = keyedLevels(accountOf(crash, stack));
+  const account = accountOf(crash, stack);
+  const frames = keyedLevels(account);
   const keyAt = (site: CallSite | null): string | undefined =>
     (
       frames.find(({ level }) => level.site === site) ??
@@ -67,14 +66,12 @@ function stackRows(
   const shown = new Set([waitsAt, keyAt(driver), entry?.key].flatMap((key) => key ?? []));
   const top = state ? { [keyAt(through) ?? '']: state } : {};
   const rows = foldedRows(frames, shown, top).slice(0, MOST_ROWS);
-  const last = stack.boundaries.at(-1);
-  const isCut = last?.mark === ELIDED && last.before === stack.frames.length;
   const named = rows.map((row) => ({
     ...row,
     label: row.kind === 'frame' ? shorten(row.label.replace(LAMBDA, ' (lambda)'), 40) : row.label,
   }));
   const isShown = rows.some(({ key }) => key === waitsAt);
-  return { rows: isCut ? [...named, CUT_SHORT] : named, waitsAt: isShown ? waitsAt : null };
+  return { rows: [...named, ...closingGap(account)], waitsAt: isShown ? waitsAt : null };
 }
 
 /** `locks` are those that it is stated to own. `isWaiter` says that the text has it wait for one. */

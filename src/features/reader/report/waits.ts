@@ -2,12 +2,12 @@
 import { least, range, sum } from 'd3-array';
 import type { NamedSteps, Step } from '../../../components/kit/player/scene.ts';
 import { counted } from '../../../components/kit/words/counted.ts';
+import { MOST_COLUMNS } from '../../../components/waits/columns.ts';
 import type { WaitArrow, WaitsData } from '../../../components/waits/scene.ts';
 import type { Crash, Hang, Party, Wait } from '../../../crash/index.ts';
 import { actorHue } from '../../../drawing/hues.ts';
 import { columnOf, lockKey, waitLabel, type Alike } from './wait-columns.ts';
 
-const MOST_COLUMNS = 4;
 /** With no arrows to join them, further columns can go in further figures. */
 const MOST_FIGURES = 3;
 
@@ -57,7 +57,8 @@ function chosen(all: Alike[], { circles, ends, waits }: Hang): Alike[] {
 }
 
 function dataOf(crash: Crash, hang: Hang, columns: Alike[]): WaitsData {
-  const arrows = joining(columns, hang.waits).map(({ from, to, wait }): WaitArrow => {
+  const joined = joining(columns, hang.waits);
+  const arrows = joined.map(({ from, to, wait }): WaitArrow => {
     const { lock } = wait;
     return { from, to, row: lockKey(lock), label: waitLabel(wait), inferred: lock.likely ?? false };
   });
@@ -66,7 +67,7 @@ function dataOf(crash: Crash, hang: Hang, columns: Alike[]): WaitsData {
   const bystanders = hang.bystanders.map(indexOf).filter((index) => index >= 0);
   const coloured = range(columns.length).filter((index) => !bystanders.includes(index));
   const hues = new Map(coloured.map((index, at) => [index, actorHue(at)]));
-  const held = Map.groupBy(joining(columns, hang.waits), ({ to }) => to);
+  const held = Map.groupBy(joined, ({ to }) => to);
   return {
     columns: columns.map((alike, index) => {
       const locks = held.get(index)?.map(({ wait }) => wait.lock) ?? [];
