@@ -23,12 +23,15 @@ export function obstacleTo(program: Program, world: World, next: Instruction): O
   return contest && { kind: 'lock', ...contest };
 }
 
+function queuesBehind(obstacle: Obstacle, world: World, next: Instruction): boolean {
+  return obstacle.kind === 'lock' && mayQueue(world, next, obstacle);
+}
+
 /** The moves that a thread at this line can make now. */
 export function movesAt(program: Program, world: World, next: Instruction): Move[] {
   const obstacle = obstacleTo(program, world, next);
   if (!obstacle) return next.moves;
-  const queues = obstacle.kind === 'lock' && mayQueue(world, next, obstacle);
-  return queues ? [`${next.thread}.${next.line.id}${QUEUE}`] : [];
+  return queuesBehind(obstacle, world, next) ? [`${next.thread}.${next.line.id}${QUEUE}`] : [];
 }
 
 export function statusOf(program: Program, world: World, routine: Routine): ThreadStatus {
@@ -36,7 +39,7 @@ export function statusOf(program: Program, world: World, routine: Routine): Thre
   if (!instruction) return { kind: 'finished', line: null };
   const line = instruction.line.id;
   const obstacle = obstacleTo(program, world, instruction);
-  if (!obstacle || movesAt(program, world, instruction).length > 0) return { kind: 'ready', line };
+  if (!obstacle || queuesBehind(obstacle, world, instruction)) return { kind: 'ready', line };
   const rests = routine.mayIdle && line === routine.first && obstacle.kind !== 'lock';
   const reason = `waits for ${awaited(program, instruction, obstacle)}`;
   return { kind: rests ? 'idle' : 'blocked', line, reason };

@@ -19,6 +19,8 @@ function isUnstatedSelfWait(model: Model, failure: Failure): boolean {
 }
 
 export function selfWaitFault(model: Model): string | undefined {
+  // Any other model cannot have this fault, and need not be searched for it.
+  if (model.reported?.kind !== 'deadlock' || model.reported.waits) return undefined;
   const found = failures(explore(createMachine(model))).find(({ failure }) =>
     isUnstatedSelfWait(model, failure),
   );
