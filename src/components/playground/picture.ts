@@ -30,8 +30,7 @@ function restingIn({ machine, trace, world, offers }: Situation): Resting[] {
 export function pictureOf({ data }: Game, situation: Situation, viewport: Viewport): Picture {
   const { machine, trace } = situation;
   const whole = chartOf(machine, trace);
-  const rows = whole.rows.filter(({ label }) => data.rows.includes(label));
-  const chart = { ...whole, rows };
+  const chart = { ...whole, rows: whole.rows.filter(({ label }) => data.rows.includes(label)) };
   const cast = capped(data.cast, MOST_CALLS);
   const height =
     viewport.mode === 'narrow'

@@ -1,6 +1,7 @@
 /** Gives each step of a trace its place on the time axis and in the code. */
 import {
   locksOf,
+  runnableLines,
   type Line,
   type Machine,
   type Snapshot,
@@ -30,8 +31,8 @@ export interface TimedRun {
   pending(thread: Thread<unknown>): Line<unknown> | undefined;
 }
 
-function lineIn({ lines }: Thread<unknown>, id: string | null): Line<unknown> | undefined {
-  return lines.filter((line) => typeof line === 'object').find((line) => line.id === id);
+function lineIn(thread: Thread<unknown>, id: string | null): Line<unknown> | undefined {
+  return runnableLines(thread).find((line) => line.id === id);
 }
 
 export function callsOf(thread: Thread<unknown>, line: Line<unknown>): string[] {
