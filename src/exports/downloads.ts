@@ -11,13 +11,13 @@ import { scormFiles } from './scorm/package.ts';
 import { streamedZip, zip } from './zip.ts';
 
 const RUNTIME = fileURLToPath(new URL('runtime.ts', import.meta.url));
-const LAYOUT = /[\\/]components[\\/]([^\\/]+)[\\/]layout\.ts$/;
+const KIND_CODE = /[\\/]components[\\/]([^\\/]+)[\\/](?:layout|debugger-element)\.ts$/;
 
-/** The runtime without the layouts that a page does not use, so that a new kind costs it nothing. */
+/** The runtime without the kinds that a page does not use, so that a new kind costs it nothing. */
 async function runtimeFor(page: string): Promise<string> {
   const $ = load(page);
   const isUnused = (file: string): boolean => {
-    const [, kind] = LAYOUT.exec(file) ?? [];
+    const [, kind] = KIND_CODE.exec(file) ?? [];
     return kind !== undefined && $(`[data-kind="${kind}"]`).length === 0;
   };
   return (await classicBundle(RUNTIME, isUnused)).code;

@@ -17,5 +17,6 @@ export function start(loadModel: ModelLoader): void {
   definePlayer(loadDrawing<SteppedName>);
   definePlayground(loadModel);
   if (document.querySelector('unwound-marking')) void import('../components/marking/element.ts');
+  if (document.querySelector('unwound-gdb')) void import('../components/gdb/debugger-element.ts');
   if (new URLSearchParams(location.search).has('mark')) void import('./search/landing.ts');
 }

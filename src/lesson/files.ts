@@ -1,3 +1,5 @@
+import { LABS_FOLDER, RECORDING_FILE, SOURCE_FILES } from '../components/kit/labs/recording.ts';
+
 /** The lessons' files, by their paths from the site's root. Vite or the disk provides them. */
 export interface Files {
   texts: Record<string, string>;
@@ -11,6 +13,7 @@ export interface Module {
 export const COLLECTIONS = ['cases', 'primers', 'pages'] as const;
 export const EVERY_FOLDER = foldersNamed('*');
 export const GLOSSARY_FILE = 'content/glossary.ts';
+const LAB_FILES = [RECORDING_FILE, ...SOURCE_FILES].map((name) => `${LABS_FOLDER}/*/${name}`);
 
 /** Where a folder of this name would be, in each collection. */
 export function foldersNamed(name: string): string[] {
@@ -22,7 +25,7 @@ export function patternsFor(folders: string[]): Record<keyof Files, string[]> {
   const inEach = (...names: string[]): string[] =>
     folders.flatMap((folder) => names.map((name) => `${folder}/${name}`));
   return {
-    texts: inEach('index.mdx', '*.txt'),
+    texts: [...inEach('index.mdx', '*.txt'), ...LAB_FILES],
     modules: [GLOSSARY_FILE, ...inEach('model.ts', 'figures/*.ts', 'teach.ts', 'terms.ts')],
   };
 }

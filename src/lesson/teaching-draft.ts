@@ -42,6 +42,11 @@ const USES: Record<Exclude<KindName, SteppedName>, Use> = {
     title: 'Break it, then fix it',
     notes: 'Pairs cause the crash, then predict the result of each fix before testing it.',
   },
+  gdb: {
+    weight: 3,
+    title: 'Ask the debugger',
+    notes: 'Pairs answer its questions by typing commands. Ask which command settled each.',
+  },
   quiz: { weight: 2, title: 'Check', notes: 'Everyone answers alone, then compares.' },
 };
 

@@ -22,7 +22,7 @@ export function isStepped(scene: Scene): scene is SteppedScene {
 }
 
 export function isEmbeddable(scene: Scene): boolean {
-  return isStepped(scene) || scene.kind === 'playground';
+  return isStepped(scene) || scene.kind === 'playground' || scene.kind === 'gdb';
 }
 
 export function embedPath(slug: string, id: string): string {

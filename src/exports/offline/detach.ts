@@ -1,6 +1,7 @@
 /** Rewrites a built page so that it works without a server. */
 import { load, type CheerioAPI } from 'cheerio';
 import { inlineFontCss } from '../../bundle/inline-fonts.ts';
+import { labScriptPath } from '../../components/gdb/lab-files.ts';
 import { readText, type BuiltSite } from './built-site.ts';
 
 /** Where a path of the site is in this copy, if it is there at all. */
@@ -31,6 +32,13 @@ function relink($: CheerioAPI, { base, address }: BuiltSite, locate: Locate): vo
     const path = element.attribs['data-embed']?.slice(base.length) ?? '';
     $(element).attr('data-embed', address ? address + path : null);
   }
+}
+
+/** Each debugger of a page, with the path of its recording's script. */
+export function labsOn($: CheerioAPI): [ReturnType<CheerioAPI>, string][] {
+  return $('unwound-gdb')
+    .toArray()
+    .map((element) => [$(element), labScriptPath(element.attribs['data-lab'] ?? '')]);
 }
 
 /** The page with its fonts and icon inside it, no script, and no link that needs the server. */

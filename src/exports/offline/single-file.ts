@@ -1,8 +1,8 @@
 import type { CheerioAPI } from 'cheerio';
 import { escapeScript } from '../../bundle/scripts.ts';
 import { FONT_NOTICE } from '../../drawing/fonts.ts';
-import type { BuiltSite } from './built-site.ts';
-import { detach } from './detach.ts';
+import { readText, type BuiltSite } from './built-site.ts';
+import { detach, labsOn } from './detach.ts';
 
 /** One lesson as a page that needs nothing else. */
 export async function singleFile(
@@ -16,6 +16,8 @@ export async function singleFile(
   $('svg[data-live] > g').empty();
   $('svg.picture [data-key]').removeAttr('data-key');
   $('.site-footer').append($('<p>').text(FONT_NOTICE));
+  for (const lab of new Set(labsOn($).map(([, path]) => path)))
+    $('body').append($('<script data-lab>').text(readText(site, lab)));
   $('body').append($('<script>').text(escapeScript(script)));
   return $;
 }

@@ -4,6 +4,7 @@ import { isStepped, type Scene, type SteppedScene } from '../../components/regis
 import { sceneOf, type Lesson } from '../../lesson/compile.ts';
 import type { Notes } from '../../lesson/teaching-schema.ts';
 import { figureSlides, type Telling } from './figure-slides.ts';
+import { gdbSlide } from './gdb-slide.ts';
 import { codeSlides, dumpSlides } from './listing-slides.ts';
 import { markingSlide } from './marking-slide.ts';
 import { outlineOf } from './outline.ts';
@@ -53,6 +54,7 @@ function toldInFull({ scenes }: Lesson, shown: string[]): (string | undefined)[]
 
 function stillSlides(scene: Exclude<Scene, SteppedScene>, address?: string): Slide[] {
   if (scene.kind === 'dump') return dumpSlides(scene);
+  if (scene.kind === 'gdb') return [gdbSlide(scene)];
   if (scene.kind === 'marking') return [markingSlide(scene)];
   if (scene.kind === 'suspects') return suspectSlides(scene);
   return scene.kind === 'quiz' ? quizSlides(scene) : playgroundSlides(scene, address);

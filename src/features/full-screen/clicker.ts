@@ -22,6 +22,8 @@ function directionOf(event: KeyboardEvent): Direction | undefined {
   const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
   if (altKey || ctrlKey || metaKey) return undefined;
   if (target instanceof Element && target.closest(controlsUsing(key))) return undefined;
+  if (target instanceof HTMLInputElement && target.type === 'text' && !key.startsWith('Page'))
+    return undefined;
   return key === ' ' && shiftKey ? -1 : DIRECTIONS[key];
 }
 

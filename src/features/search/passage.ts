@@ -33,6 +33,7 @@ export const UNSEARCHED = [
   'script',
   'nav',
   'summary',
+  'unwound-gdb',
   'unwound-marking',
   'unwound-playground',
   'unwound-questions',

@@ -15,6 +15,9 @@ export function linkTo(figure: HTMLElement): string {
   return new URL(`${query}#${figure.id}`, document.baseURI).href;
 }
 
-export function nounFor({ dataset }: HTMLElement): 'step' | 'run' {
+export type Noun = 'step' | 'run' | 'session';
+
+export function nounFor({ dataset }: HTMLElement): Noun {
+  if (dataset.kind === 'gdb') return 'session';
   return dataset.kind === 'playground' ? 'run' : 'step';
 }

@@ -1,15 +1,16 @@
 /** The Share button's note and the Embed dialog as HTML, which `note.ts` and `dialog.ts` fill in. */
 import { markup, type Html } from '../../drawing/html.ts';
+import type { Noun } from './link.ts';
 import { resizeSnippet } from './snippet.ts';
 
 interface NoteOptions {
-  noun: 'step' | 'run';
+  noun: Noun;
   link: string;
   copied: boolean;
 }
 
 export interface DialogOptions {
-  noun: 'step' | 'run';
+  noun: Noun;
   /** The address of the figure's own page. An offline copy may not know it. */
   embed?: string;
   linksToFile: boolean;

@@ -1,4 +1,4 @@
-/** What a player or a playground offers to presentation remotes, iframes and the Share button. */
+/** What a player, a playground or a debugger offers to presentation remotes, iframes and the Share button. */
 import type { SizedPicture } from '../../../drawing/picture.ts';
 
 export type Direction = 1 | -1;
@@ -22,4 +22,4 @@ export interface Stepper extends HTMLElement {
   showing(): Promise<Showing>;
 }
 
-export const STEPPER = 'unwound-player, unwound-playground';
+export const STEPPER = 'unwound-player, unwound-playground, unwound-gdb';

@@ -1,0 +1,83 @@
+/** Commands to offer: those near a miss, those that finish a line, and those that might come next. */
+import { sort } from 'd3-array';
+import { nameOf, placesIn, type Lab, type Note, type Place } from './lab.ts';
+import { answerAt, recordedAt } from './lookup.ts';
+import { keyOf, parse, spelt, type Command } from './spelling.ts';
+
+const NEAREST = 4;
+const FOLLOWED = 4;
+export const USUAL = [
+  'backtrace',
+  'list',
+  'info args',
+  'info locals',
+  'up',
+  'down',
+  'info threads',
+  'help',
+];
+
+/** Every command that has an answer here. */
+function commandsAt(lab: Lab, place: Place): string[] {
+  return [
+    ...new Set([
+      ...recordedAt(lab, place).map(({ command }) => command),
+      ...placesIn(place.thread).map(({ level }) => `frame ${level}`),
+      ...lab.threads.map(({ select }) => select),
+      ...Object.keys(lab.functions).map((name) => `list ${name}`),
+      ...['frame', 'up', 'down', 'list', 'help'],
+    ]),
+  ];
+}
+
+function pairsIn(text: string): Set<string> {
+  return new Set([...text].map((_, index) => ` ${text} `.slice(index, index + 2)));
+}
+
+/** The share of their pairs of letters that two texts have in common. */
+function likeness(pairs: Set<string>, text: string): number {
+  const others = pairsIn(text);
+  return [...others].filter((pair) => pairs.has(pair)).length / (pairs.size + others.size);
+}
+
+function elsewhere(lab: Lab, place: Place, command: Command): Note[] {
+  const threads = new Set([place.thread, ...lab.threads]);
+  const found = [...threads]
+    .flatMap(placesIn)
+    .find((each) => answerAt(lab, each, command) !== undefined);
+  if (!found) return [];
+  const moves = found.thread === place.thread ? [] : [found.thread.select];
+  if (found.level > 0 || moves.length === 0) moves.push(`frame ${found.level}`);
+  const words = `It was recorded in ${nameOf(found)}. To ask there:`;
+  return [{ words, commands: [...moves, spelt(command)] }];
+}
+
+export function notRecorded(lab: Lab, place: Place, command: Command): Note[] {
+  const pairs = pairsIn(spelt(command).toLowerCase());
+  const nearest = sort(commandsAt(lab, place), (each) => -likeness(pairs, each));
+  const there = elsewhere(lab, place, command);
+  const words = `That command was not recorded${there.length > 0 ? ' in this frame' : ''}. The nearest that were:`;
+  return [{ words, commands: nearest.slice(0, NEAREST) }, ...there];
+}
+
+/** The commands that start as `typed` does, in full and shortest first. */
+export function completions(lab: Lab, place: Place, typed: string): string[] {
+  const start = spelt(parse(typed)) + (/\w\s+$/.test(typed) ? ' ' : '');
+  const found = commandsAt(lab, place).filter(
+    (each) => each.startsWith(start) || each.startsWith(typed.trimStart()),
+  );
+  return sort(found, (each) => each.length);
+}
+
+/** After a command that showed pointers, the commands that follow them come first. */
+export function nextCommands(lab: Lab, place: Place, last: string, output = ''): string[] {
+  const { verb, rest } = parse(last);
+  const owner = verb === 'print' ? rest.replace(/^\*/, '') : '';
+  const pointers = [...output.matchAll(/(?<![\w$])(\w+)(?: = |=)0x/g)].map(([, name]) =>
+    owner ? `${owner}->${name}` : name,
+  );
+  const paths = owner === rest ? [owner, ...pointers] : pointers;
+  const keys = new Set(paths.map((path) => keyOf(parse(`print *${path}`))));
+  const following = recordedAt(lab, place).filter(({ key }) => keys.has(key));
+  return [...following.slice(0, FOLLOWED).map(({ command }) => command), ...USUAL];
+}
