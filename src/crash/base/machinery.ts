@@ -130,6 +130,15 @@ const FILE_SYSTEMS: Names = {
   wait: ['cv_wait_common cv_wait cv_wait_* cv_timedwait*'],
 };
 
+/** The kernel's inline helpers, of which the compiler may leave a copy in any module. */
+const INLINES: Names = {
+  report: [
+    'refcount_add refcount_inc refcount_dec refcount_sub_and_test refcount_dec_and_test',
+    'list_add list_del list_del_entry',
+  ],
+  memory: ['kmalloc kzalloc kcalloc kmalloc_array'],
+};
+
 const WINDOWS: Names = {
   trap: [
     'KiTrap0* KiTrap1* KiPageFault KiGeneralProtectionFault KiInvalidOpcodeFault',
@@ -174,6 +183,7 @@ function matcher(...tables: Names[]): (name: string) => Machinery | null {
 
 const inKernel = matcher(LINUX, FILE_SYSTEMS, WINDOWS);
 const inFileSystem = matcher(FILE_SYSTEMS);
+const inModule = matcher(INLINES);
 const inWindows = matcher(WINDOWS);
 
 const FILE_SYSTEM_MODULE = /^(?:spl|zfs|xfs|btrfs)$/;
@@ -189,7 +199,7 @@ export function isSystem({ module }: Pick<CallSite, 'module'>): boolean {
 const DECORATION = /^\.?_*|[.$].*/g;
 const LONGEST_NAME = 300;
 
-/** What the function is there for, or null if it does work of its own, as any in a driver does. */
+/** What the function is there for, or null if it does work of its own, as a driver's do. */
 export function machineryOf(site: Pick<CallSite, 'symbol' | 'module'>): Machinery | null {
   const { symbol, module } = site;
   if (!symbol || symbol.length > LONGEST_NAME) return null;
@@ -197,5 +207,5 @@ export function machineryOf(site: Pick<CallSite, 'symbol' | 'module'>): Machiner
   const name = symbol.replace(DECORATION, '');
   if (module === null) return inKernel(name);
   if (isSystem(site)) return inWindows(name);
-  return FILE_SYSTEM_MODULE.test(module) ? inFileSystem(name) : null;
+  return FILE_SYSTEM_MODULE.test(module) ? inFileSystem(name) : inModule(name);
 }
