@@ -13,7 +13,7 @@ import { readyKernel } from './kernel.ts';
 import { boot } from './machine.ts';
 import { buildModule, type Build } from './module.ts';
 import type { Options } from './options.ts';
-import { EXIT_CODES, sentenceFor, verdictOf, type Verdict } from './verdict.ts';
+import { EXIT_CODES, sentenceFor, verdictOf } from './verdict.ts';
 
 const SESSION_HOURS = 4;
 
@@ -45,10 +45,11 @@ function printBlock(heading: string, text: string): void {
   print(`\n==== ${heading}\n\n${text.replaceAll('\t', '    ').trim()}`);
 }
 
-function printReport(report: string): void {
-  printBlock("The kernel's report", report);
+/** A learner's own printk lines are no crash, and get no summary. */
+function printLog(log: string): void {
+  printBlock('What the kernel printed', log);
   try {
-    printBlock("The crash reader's summary", summary(readCrash(report)));
+    printBlock("The crash reader's summary", summary(readCrash(log)));
   } catch (error) {
     if (!(error instanceof CrashError)) throw error;
   }
@@ -84,11 +85,12 @@ export async function runLab(lab: Lab, { gdb, solution }: Options): Promise<numb
     return 0;
   }
 
-  const isEdited = driver !== driverOf(lab);
-  let verdict: Verdict = verdictOf(boot(build));
-  if (verdict.outcome === 'fixed' && !isEdited)
-    verdict = { outcome: 'missed', why: 'the driver is unchanged, and yet nothing failed' };
-  if (verdict.outcome === 'fails') printReport(verdict.report);
+  const verdict = verdictOf(boot(build));
+  if (verdict.outcome === 'fixed' && driver === driverOf(lab)) {
+    verdict.outcome = 'missed';
+    verdict.detail = 'the driver is unchanged, and yet nothing failed';
+  }
+  if (verdict.printed) printLog(verdict.printed);
   print(`\n${sentenceFor(verdict)}`);
   if (copy && verdict.outcome !== 'fixed')
     print(`Edit ${copy.file} and run this again. Add --gdb to look around.`);

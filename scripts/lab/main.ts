@@ -20,7 +20,7 @@ async function recordAll(labs: Lab[]): Promise<void> {
 }
 
 async function verifyAll(labs: Lab[], runs: number): Promise<boolean> {
-  const kernel = await readyKernel([]);
+  const kernel = await readyKernel([TO_DEBUG]);
   let failed = 0;
   for (const lab of labs) {
     print(lab.name);

@@ -18,7 +18,7 @@ function compile(folder: string, kernel: string, { module, checked }: Lab): void
     ['-s', '-j2', '-C', kernel, `M=${folder}`, ...settings, 'modules'],
     { encoding: 'utf8', timeout: LIMIT_MS },
   );
-  const messages = stderr.replaceAll(`${folder}/`, '').replace(/^make.*\n/gm, '');
+  const messages = stderr.replaceAll(`${folder}/`, '').replace(/^make.* \*\*\* \[.*\n/gm, '');
   if (status !== 0) throw new Error(`${messages}\nThe driver does not build. ${error ?? ''}`);
   process.stderr.write(messages);
 }

@@ -1,5 +1,5 @@
 /** Makes a lab's `recording.json`. */
-import { existsSync, globSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   RECORDING_FILE,
@@ -12,7 +12,10 @@ import { digestOf } from './digest.ts';
 import { GUEST } from './kernel.ts';
 import { consoleOf } from './machine.ts';
 import { buildModule } from './module.ts';
-import { reportIn } from './verdict.ts';
+import { verdictOf } from './verdict.ts';
+
+/** `record.py` refuses a run in which a tick was running at the fault. */
+const ATTEMPTS = 5;
 
 type Answered = Omit<Recording, 'digest' | 'kernel' | 'report'>;
 
@@ -36,10 +39,15 @@ export function record(kernel: string, lab: Lab): Recording {
   using build = buildModule(kernel, lab, driverOf(lab));
   writeFileSync(join(build.path, 'extra.json'), JSON.stringify(lab.record));
   const commands = ['python import record; record.record()', 'kill'];
-  const { stderr } = debug(build, { seconds: 300, flags: ['-batch'], commands }, 'pipe');
+  // gdb must not find the kernel's source, which is not ours to publish.
+  const flags = ['-batch', '-iex', `set substitute-path ${realpathSync(kernel)} .`];
   const file = join(build.path, 'answers.json');
-  if (!existsSync(file)) throw new Error(`gdb did not record ${lab.name}.\n${stderr}`);
-  const report = reportIn(consoleOf(build));
+  for (let attempt = 1; !existsSync(file); attempt++) {
+    const { stderr } = debug(build, { seconds: 300, flags, commands }, 'pipe');
+    if (attempt === ATTEMPTS && !existsSync(file))
+      throw new Error(`gdb did not record ${lab.name}.\n${stderr}`);
+  }
+  const report = verdictOf(consoleOf(build)).printed;
   if (!report.includes(lab.fails))
     throw new Error(`${lab.name} did not fail with "${lab.fails}". It printed:\n${report}`);
   const answers = readFileSync(file, 'utf8');

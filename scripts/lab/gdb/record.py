@@ -5,8 +5,8 @@ from pathlib import Path
 
 import gdb
 import tasks
-from expressions import Explorer, dumps_of, value_of
-from unwinder import PT_REGS, stack_frames
+from expressions import Explorer, dumps_of, field_names, value_of
+from unwinder import ENTRY_CODE, PT_REGS, stack_frames
 
 SOURCE = Path("driver.c").read_text() + Path("trigger.c").read_text()
 FUNCTIONS = sorted(set(re.findall(r"^\w[^;(=\n]*\b(\w+)\([^;{]*\)\n\{", SOURCE, re.M)))
@@ -99,6 +99,8 @@ def about_module(report):
     for name in explorer.structs:
         yield from (f"{command} struct {name}" for command in ("ptype", "ptype/o", "whatis"))
         yield f"print sizeof(struct {name})"
+        fields = field_names(gdb.lookup_type(f"struct {name}"))
+        yield from (f"print &((struct {name} *)0)->{field}" for field in fields)
     yield from (f"ptype struct {name}" for name in re.findall(r"^\tstruct (\w+) \w", SOURCE, re.M))
     yield from (f"ptype enum {name}" for name in re.findall(r"^enum (\w+) \{", SOURCE, re.M))
     yield from (f"print {name}" for name in re.findall(r"^#define ([A-Z_]+)\s", SOURCE, re.M))
@@ -149,7 +151,22 @@ def select_frame(threads, wanted):
     said(f"frame {level}")
 
 
+def is_tidy():
+    """A tick that happens to be running would only confuse, and may not unwind."""
+    tasks.step_out()
+    at_fault, counts = gdb.selected_thread(), []
+    for thread in gdb.selected_inferior().threads():
+        thread.switch()
+        entries = [frame for frame in stack_frames() if frame.pc() in ENTRY_CODE]
+        counts.append(len(entries) - (thread == at_fault))
+    at_fault.switch()
+    tasks.step_back()
+    return max(counts) <= 0
+
+
 def record():
+    if not is_tidy():
+        raise gdb.GdbError("An unrelated interrupt was running at the fault.")
     extra = json.loads(Path("extra.json").read_text())
     report = Path("console.log").read_text().partition("lab started")[2]
     first = f"lab-task {tasks.lent.task['pid']}" if tasks.lent else f"thread {gdb.selected_thread().num}"

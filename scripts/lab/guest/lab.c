@@ -162,7 +162,7 @@ static int lab_main(void *unused)
 	}
 	/* Work that the driver left behind may still fault. */
 	lab_sleep(200);
-	end_run("passed", "all rounds");
+	end_run("fixed", "all rounds");
 }
 
 static int __init lab_init(void)
