@@ -13,3 +13,4 @@ export { stack } from '../stack/index.ts';
 export { suspects } from '../suspects/index.ts';
 export { timeline } from '../timeline/index.ts';
 export { waits } from '../waits/index.ts';
+export { walk } from '../walk/index.ts';

@@ -14,6 +14,7 @@ const LAYOUTS: {
     method === 'none' ? import('../stack/bars-layout.ts') : import('../stack/memory-layout.ts'),
   timeline: () => import('../timeline/layout.ts'),
   waits: () => import('../waits/layout.ts'),
+  walk: () => import('../walk/layout.ts'),
 };
 
 export async function loadDrawing<Name extends SteppedName>({

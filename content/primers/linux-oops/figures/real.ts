@@ -1,0 +1,3 @@
+import { walk } from '#figures';
+
+export default walk({ title: 'A real stack, from our own driver', lab: 'nullblk-poll-timeout' });
