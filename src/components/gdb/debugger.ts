@@ -102,9 +102,7 @@ export class Debugger {
     const last = this.#answered.at(-1);
     const finishing = typed.trim() ? completions(lab, place, typed).slice(0, MOST_OFFERS) : [];
     const commands =
-      finishing.length > 0
-        ? finishing
-        : nextCommands(lab, place, last?.command ?? '', last?.output);
+      finishing.length > 0 ? finishing : nextCommands(lab, place, last?.command, last?.output);
     const focused = parts(this.#offers, ':focus')[0]?.textContent;
     fill(this.#offers, commandButtons(commands));
     this.#offers.scrollLeft = 0;

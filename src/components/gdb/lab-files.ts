@@ -5,9 +5,11 @@ import type { Lab } from './session/lab.ts';
 
 /** `read` gives a file of the lab's folder. */
 export function labFrom(read: (file: string) => string): Lab {
-  const { texts, answers, threads, functions } = JSON.parse(read(RECORDING_FILE)) as Recording;
+  const { report, texts, answers, threads, functions } = JSON.parse(
+    read(RECORDING_FILE),
+  ) as Recording;
   const sources = Object.fromEntries(SOURCE_FILES.map((file) => [file, read(file)]));
-  return { texts, answers, threads, functions, sources };
+  return { report, texts, answers, threads, functions, sources };
 }
 
 export function labScriptPath(name: string): string {

@@ -3,6 +3,20 @@ import type { GdbQuestion } from './scene.ts';
 import type { Lab } from './session/lab.ts';
 import { Session, type Exchange } from './session/session.ts';
 
+/** On paper, a longer answer is cut to this many lines. */
+const MOST_LINES = 8;
+
+/** The lines of an answer around the character `at`. */
+function excerpt({ command, output = '' }: Exchange, at = 0): Exchange {
+  const lines = output.split('\n');
+  if (lines.length <= MOST_LINES) return { command, output };
+  const row = output.slice(0, at).split('\n').length - 1;
+  const first = Math.max(0, Math.min(row - MOST_LINES / 2, lines.length - MOST_LINES));
+  const last = first + MOST_LINES;
+  const words = `These are lines ${first + 1} to ${last} of ${lines.length}.`;
+  return { command, output: lines.slice(first, last).join('\n'), notes: [{ words }] };
+}
+
 export function solve(
   lab: Lab,
   id: string,
@@ -11,12 +25,16 @@ export function solve(
 ): Pick<GdbQuestion, 'worked' | 'answer'> {
   const session = new Session(lab);
   const worked: Exchange[] = [];
+  const pickedAt = new Map<Exchange, number>();
 
   function pick(pattern: RegExp): string {
     const last = worked.at(-1);
     if (!last) throw new Error(`"${id}" starts with a pattern. Put a command before it.`);
-    const picked = pattern.exec(last.output ?? '')?.[1];
-    if (picked) return picked;
+    const match = pattern.exec(last.output ?? '');
+    if (match?.[1]) {
+      pickedAt.set(last, match.index);
+      return match[1];
+    }
     throw new Error(
       `In "${id}", the first group of ${pattern} picks nothing from the answer to "${last.command}":\n${last.output}`,
     );
@@ -31,5 +49,6 @@ export function solve(
     }
     worked.push({ command, output });
   }
-  return { worked, answer: pick(answer) };
+  const picked = pick(answer);
+  return { answer: picked, worked: worked.map((each) => excerpt(each, pickedAt.get(each))) };
 }

@@ -4,7 +4,7 @@ import type { Note } from './session/lab.ts';
 import type { Exchange } from './session/session.ts';
 
 /** A backtrace's function and its place, if the frame is in the lab's own files. */
-const OUR_FRAME = /^(#\d+ +(?:\S+ in )?)(\S+)( \(.* at )(\w+\.c:\d+)$/;
+const OUR_FRAME = /^(#\d+ +(?:\S+ in )?)(\S+)( \(.* at )((?:driver|trigger)\.c:\d+)$/;
 /** A line of source, a frame or an instruction starts with its number or address. */
 const MARGIN = /^(\d+(?=\t)|#\d+ +0x\w+ in|(?:=>)? *0x\w+(?: <.*?>)?:)?(.*)$/s;
 

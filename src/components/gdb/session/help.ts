@@ -12,7 +12,7 @@ export function help(lab: Lab, place: Place): Note[] {
       commands: ['backtrace', 'up', 'down', 'frame 0'],
     },
     {
-      words: "This frame's source (l) and variables:",
+      words: 'This frame’s source (l) and variables:',
       commands: ['list', ...examples('info args', 'info locals')],
     },
     {
@@ -27,6 +27,7 @@ export function help(lab: Lab, place: Place): Note[] {
       words: 'Other stacks. A thread is a processor, and our own lab-task goes to a sleeping task:',
       commands: [...examples('info threads', 'lx-ps'), ...lab.threads.map(({ select }) => select)],
     },
+    { words: 'What the kernel printed. This command is ours too:', commands: ['report'] },
     { words: 'Tab completes, Up recalls, and Enter alone repeats.' },
   ];
 }

@@ -1,7 +1,10 @@
 import type { RecordedFrame, RecordedThread, Recording } from '../../kit/labs/recording.ts';
 
 /** What the prompt needs of a lab. */
-export interface Lab extends Pick<Recording, 'texts' | 'answers' | 'threads' | 'functions'> {
+export interface Lab extends Pick<
+  Recording,
+  'report' | 'texts' | 'answers' | 'threads' | 'functions'
+> {
   /** The text of each source file, by its name. */
   sources: Record<string, string>;
 }
@@ -31,6 +34,11 @@ export function say(words: string, ...commands: string[]): Reply {
 
 export function placesIn(thread: RecordedThread): Place[] {
   return thread.frames.map((frame, level) => ({ thread, frame, level }));
+}
+
+/** The commands that go to the frames of this stack that have source. */
+export function ourFrames({ thread }: Place): string[] {
+  return thread.frames.flatMap(({ source }, level) => (source ? `frame ${level}` : []));
 }
 
 export function startOf({ threads }: Lab): Place {

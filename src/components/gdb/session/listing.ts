@@ -1,6 +1,6 @@
 /** `list`, served from the lab's source files by gdb 13's rules. */
 import type { SourceLine } from '../../kit/labs/recording.ts';
-import { say, type Lab, type Reply } from './lab.ts';
+import { ourFrames, say, type Lab, type Place, type Reply } from './lab.ts';
 
 const LINES = 10;
 
@@ -25,18 +25,19 @@ function upTo({ file, line }: SourceLine): Range {
 export class Listing {
   readonly #lab: Lab;
   readonly #files: Map<string, string[]>;
-  #frame?: SourceLine;
+  #place: Place;
   /** What was listed last, since the frame was selected. */
   #shown?: Range;
 
-  constructor(lab: Lab) {
+  constructor(lab: Lab, place: Place) {
+    this.#place = place;
     this.#lab = lab;
     const files = Object.entries(lab.sources);
     this.#files = new Map(files.map(([name, text]) => [name, text.replace(/\n$/, '').split('\n')]));
   }
 
-  select(frame: SourceLine | undefined): void {
-    this.#frame = frame;
+  select(place: Place): void {
+    this.#place = place;
     this.#shown = undefined;
   }
 
@@ -48,11 +49,11 @@ export class Listing {
 
   /** Undefined if `what` names nothing in the lab's files. */
   list(what: string): Reply | undefined {
-    const current = (this.#shown ?? this.#frame)?.file ?? '';
+    const current = (this.#shown ?? this.#place.frame.source)?.file ?? '';
     if (!this.#files.has(current) && /^[\d,+-]*$/.test(what))
       return say(
-        "This frame is the kernel's own code, and a recording holds none of the kernel's source. Go to a frame of our driver, or name its file.",
-        'backtrace',
+        'This frame is outside our driver, and the recording holds none of the kernel’s source. Go to a frame of ours, or name our file:',
+        ...ourFrames(this.#place),
         'list driver.c:1',
       );
     const range = /^[+-]?$/.test(what) ? this.#next(what) : this.#named(what, current);
@@ -60,7 +61,8 @@ export class Listing {
   }
 
   #next(direction: string): Range | undefined {
-    if (!this.#shown) return this.#frame && around(this.#frame);
+    const { source } = this.#place.frame;
+    if (!this.#shown) return source && around(source);
     const { file, first, last } = this.#shown;
     return direction === '-' ? upTo({ file, line: first - 1 }) : from({ file, line: last + 1 });
   }

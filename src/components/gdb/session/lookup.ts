@@ -52,11 +52,12 @@ function firstFrames(lab: Lab, place: Place, key: string): string | undefined {
 function firstUnits(lab: Lab, place: Place, key: string): string | undefined {
   const [, count, what = ''] = /^x\/([1-9]\d*)((?:i|gx) .+)/.exec(key) ?? [];
   if (!count) return undefined;
-  const longer = recordedAt(lab, place).find((each) => each.key.replace(/^x\/\d+/, '') === what);
   const unit = what.startsWith('i') ? /.*:\t.+\n?/g : /[^\t]*\t0x[\da-f]{16}/g;
-  const units = longer?.text.match(unit) ?? [];
-  if (units.length < Number(count)) return undefined;
-  return units.slice(0, Number(count)).join('').trimEnd();
+  const units = recordedAt(lab, place)
+    .filter((each) => each.key.replace(/^x\/\d+/, '') === what)
+    .map(({ text }) => text.match(unit) ?? [])
+    .find(({ length }) => length >= Number(count));
+  return units?.slice(0, Number(count)).join('').trimEnd();
 }
 
 export function answerAt(lab: Lab, place: Place, command: Command): string | undefined {

@@ -15,12 +15,6 @@ function toLevel({ thread }: Place, level: number): Move {
   );
 }
 
-function toFunction(from: Place, name: string): Move {
-  const level = from.thread.frames.findIndex((frame) => frame.function === name);
-  if (level >= 0) return toLevel(from, level);
-  return say('No recorded frame of this stack is in that function.', 'backtrace');
-}
-
 function toThread({ threads }: Lab, select: string): Move {
   const thread = threads.find((each) => each.select === select);
   if (thread) return { to: placesIn(thread)[0], output: thread.says.trimEnd() };
@@ -34,8 +28,7 @@ export function move(lab: Lab, from: Place, command: Command): Move | undefined 
   if (verb === 'lab-task' || (verb === 'thread' && /^\d*$/.test(rest)))
     return toThread(lab, spelt(command));
   if (verb === 'frame') {
-    const [, level, name] = /^(?:(?:level )?(-?\d+)|function (\S+))$/.exec(rest) ?? [];
-    if (name) return toFunction(from, name);
+    const [, level] = /^(?:level )?(-?\d+)$/.exec(rest) ?? [];
     return level || !rest ? toLevel(from, Number(level ?? from.level)) : undefined;
   }
   if ((verb !== 'up' && verb !== 'down') || !/^(-?\d+)?$/.test(rest)) return undefined;

@@ -4,7 +4,7 @@ import { say, startOf, type Lab, type Place, type Reply } from './lab.ts';
 import { Listing } from './listing.ts';
 import { answerAt } from './lookup.ts';
 import { move } from './moves.ts';
-import { changes, keyOf, parse, type Command } from './spelling.ts';
+import { changes, parse, type Command } from './spelling.ts';
 import { notRecorded } from './suggest.ts';
 
 /** How a recorded answer that gave a value starts. */
@@ -28,8 +28,7 @@ export class Session {
   constructor(lab: Lab) {
     this.lab = lab;
     this.#place = startOf(lab);
-    this.#listing = new Listing(lab);
-    this.#listing.select(this.#place.frame.source);
+    this.#listing = new Listing(lab, this.#place);
   }
 
   get place(): Place {
@@ -49,6 +48,13 @@ export class Session {
 
   #reply(command: Command): Reply {
     if (command.verb === 'help') return { notes: help(this.lab, this.#place) };
+    if (command.verb === 'report')
+      return {
+        output: this.lab.report.trimEnd(),
+        notes: [
+          { words: 'The kernel printed that in the same run. The command is ours, not gdb’s.' },
+        ],
+      };
     if (changes(command))
       return say(
         'This is a recording of one stopped moment, so nothing can be run, set or changed. You can only look.',
@@ -65,13 +71,12 @@ export class Session {
     const moved = move(this.lab, this.#place, command);
     if (!moved?.to) return moved;
     this.#place = moved.to;
-    this.#listing.select(moved.to.frame.source);
+    this.#listing.select(moved.to);
     return { output: moved.output };
   }
 
-  #list(command: Command): Reply | undefined {
-    const [, what] = /^list(?: |$)(.*)/.exec(keyOf(command)) ?? [];
-    return what === undefined ? undefined : this.#listing.list(what);
+  #list({ verb, format, rest }: Command): Reply | undefined {
+    return verb === 'list' && !format ? this.#listing.list(rest.replaceAll(' ', '')) : undefined;
   }
 
   #recorded(command: Command): Reply | undefined {

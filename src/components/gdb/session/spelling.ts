@@ -14,6 +14,7 @@ const VERBS: Names = {
   list: 'l|ist',
   print: 'p print ins|pect',
   ptype: 'pt|ype',
+  report: 'report dmesg',
   thread: 't thr|ead',
   whatis: 'wha|tis',
 };

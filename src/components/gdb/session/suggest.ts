@@ -1,11 +1,11 @@
 /** Commands to offer: those near a miss, those that finish a line, and those that might come next. */
 import { sort } from 'd3-array';
-import { nameOf, placesIn, type Lab, type Note, type Place } from './lab.ts';
+import { nameOf, ourFrames, placesIn, type Lab, type Note, type Place } from './lab.ts';
 import { answerAt, recordedAt } from './lookup.ts';
 import { keyOf, parse, spelt, type Command } from './spelling.ts';
 
 const NEAREST = 4;
-const FOLLOWED = 4;
+const MOST_LEADS = 5;
 export const USUAL = [
   'backtrace',
   'list',
@@ -25,7 +25,7 @@ function commandsAt(lab: Lab, place: Place): string[] {
       ...placesIn(place.thread).map(({ level }) => `frame ${level}`),
       ...lab.threads.map(({ select }) => select),
       ...Object.keys(lab.functions).map((name) => `list ${name}`),
-      ...['frame', 'up', 'down', 'list', 'help'],
+      ...['frame', 'up', 'down', 'list', 'report', 'help'],
     ]),
   ];
 }
@@ -69,15 +69,25 @@ export function completions(lab: Lab, place: Place, typed: string): string[] {
   return sort(found, (each) => each.length);
 }
 
-/** After a command that showed pointers, the commands that follow them come first. */
-export function nextCommands(lab: Lab, place: Place, last: string, output = ''): string[] {
-  const { verb, rest } = parse(last);
+/** The recorded commands that follow the pointers in an answer. */
+function following(lab: Lab, place: Place, { verb, rest }: Command, output: string): string[] {
   const owner = verb === 'print' ? rest.replace(/^\*/, '') : '';
   const pointers = [...output.matchAll(/(?<![\w$])(\w+)(?: = |=)0x/g)].map(([, name]) =>
     owner ? `${owner}->${name}` : name,
   );
   const paths = owner === rest ? [owner, ...pointers] : pointers;
   const keys = new Set(paths.map((path) => keyOf(parse(`print *${path}`))));
-  const following = recordedAt(lab, place).filter(({ key }) => keys.has(key));
-  return [...following.slice(0, FOLLOWED).map(({ command }) => command), ...USUAL];
+  return recordedAt(lab, place).flatMap(({ key, command }) => (keys.has(key) ? command : []));
+}
+
+function leads(lab: Lab, place: Place, last: Command, output: string): string[] {
+  if (last.verb === 'backtrace') return ourFrames(place);
+  if (!['info threads', 'lx-ps', 'report'].includes(last.verb))
+    return following(lab, place, last, output);
+  return lab.threads.flatMap((thread) => (thread === place.thread ? [] : thread.select));
+}
+
+/** First come the frames, stacks or pointers that the last answer named. */
+export function nextCommands(lab: Lab, place: Place, last = '', output = ''): string[] {
+  return [...leads(lab, place, parse(last), output).slice(0, MOST_LEADS), ...USUAL];
 }
