@@ -3,6 +3,7 @@ import { describeBoard, overflowing } from './checks/playground-shapes.ts';
 import { axeFaults } from './support/axe.ts';
 import { discoverFigures } from './support/discover.ts';
 import { embedOfKind, EMBEDS, fitFaults, settled, type SiteEmbed } from './support/embeds.ts';
+import { Gdb } from './support/gdb.ts';
 import { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
@@ -12,9 +13,9 @@ const SLIDES = [
   { width: 960, height: 540, smallestText: 12 },
 ];
 
-test('every stepped figure and playground has an embed', () => {
+test('every stepped figure, playground and debugger has an embed', () => {
   const wanted = discoverFigures()
-    .filter(({ stepped, kind }) => stepped || kind === 'playground')
+    .filter(({ stepped, kind }) => stepped || kind === 'playground' || kind === 'gdb')
     .map(({ path, id }) => `/embed/${path.split('/').at(-2) || 'home'}/${id}/`);
   expect(wanted).not.toEqual([]);
   expect(EMBEDS.map(({ path }) => path)).toEqual(expect.arrayContaining(wanted));
@@ -27,12 +28,14 @@ async function checkFit(page: Page, { path, kind }: SiteEmbed): Promise<void> {
       await page.setViewportSize(slide);
       const where = `${path} at its ${when}, ${slide.width} px`;
       expect.soft(await fitFaults(figure, slide.smallestText), where).toEqual([]);
-      await expect.soft(figure.locator('svg[data-live="wide"]'), where).toBeVisible();
+      const shown = kind === 'gdb' ? '.gdb-log' : 'svg[data-live="wide"]';
+      await expect.soft(figure.locator(shown), where).toBeVisible();
     }
   };
   await page.goto(`.${path}`);
   await look(SLIDES.slice(1), 'start');
   if (kind === 'playground') await new Playground(figure).crashByHints();
+  else if (kind === 'gdb') await new Gdb(figure).answerByHints();
   // The last slider is the scrubber, or the handle of a race that has no steps.
   else await figure.getByRole('slider').last().press('End');
   await look(SLIDES.toReversed(), 'end');

@@ -1,6 +1,7 @@
 // What each lesson's content could break, in one visit for each width.
 import type { Page } from '@playwright/test';
 import { checkDump } from './checks/dump.ts';
+import { checkGdb } from './checks/gdb.ts';
 import { checkMarking } from './checks/marking.ts';
 import { checkDiscovery, checkPage } from './checks/page.ts';
 import { checkCrash, checkFixes, checkSafeRun } from './checks/playground.ts';
@@ -19,6 +20,7 @@ type Check = (page: Page, figure: SiteFigure) => Promise<void>;
 /** How each kind without steps is used. What concerns only its words is tried on one screen. */
 const USES: Record<string, { phone: Check[]; desktop: Check[] }> = {
   dump: { phone: [checkDump], desktop: [checkDump] },
+  gdb: { phone: [checkGdb], desktop: [checkGdb] },
   marking: { phone: [checkMarking], desktop: [checkMarking] },
   playground: { phone: [checkCrash], desktop: [checkSafeRun, checkCrash, checkFixes] },
   quiz: { phone: [checkQuestions], desktop: [] },
@@ -64,7 +66,10 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
             await test.step(`${figure.id}: each order`, () => checkRace(page, figure));
         }
         await useExtras(page);
-        expect(await downloads.script(), 'script').toBeLessThanOrEqual(BUDGETS.scriptAfterUse);
+        expect(await downloads.scriptBesideDebugger(), 'script').toBeLessThanOrEqual(
+          BUDGETS.scriptAfterUse,
+        );
+        expect(await downloads.debugger(), 'debugger').toBeLessThanOrEqual(BUDGETS.debugger);
       });
 
       if (isCasePage(lesson)) {

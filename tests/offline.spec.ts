@@ -1,6 +1,7 @@
-import { copyFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { load } from 'cheerio';
 import { discoverPages, isLessonPage } from './support/discover.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
 import { deadOnDisk, driveFigures } from './support/offline.ts';
@@ -9,11 +10,19 @@ import { expect, test } from './support/test.ts';
 
 test.use({ offline: true });
 
+/** What a file may spend on a debugger's code and markup. Its recording has a budget of its own. */
+const DEBUGGER_CODE = 30_000;
+
+function debuggerShare(file: string): number {
+  const recording = load(readFileSync(file, 'utf8'))('script[data-lab]').text().length;
+  return recording && recording + DEBUGGER_CODE;
+}
+
 for (const slug of caseSlugs()) {
   test(`${slug} is one small file that works by itself`, async ({ page }) => {
     const file = test.info().outputPath('on a stick.html');
     copyFileSync(download(`${slug}.html`), file);
-    expect(statSync(file).size).toBeLessThan(600_000);
+    expect(statSync(file).size - debuggerShare(file)).toBeLessThan(600_000);
     expect(deadOnDisk(file)).toEqual([]);
 
     await page.goto(pathToFileURL(file).href);

@@ -5,7 +5,8 @@ import { note, type Row } from './table.ts';
 
 const MEASURES: [keyof Weights, string][] = [
   ['scriptAtFirst', 'Gzipped JavaScript of any case, before scrolling'],
-  ['scriptAfterUse', 'The same after using every figure'],
+  ['scriptAfterUse', 'The same after using every figure but a debugger'],
+  ['debugger', 'A debugger: its code and its recording'],
   ['firstLoad', 'Whole first load, gzipped, with fonts'],
 ];
 

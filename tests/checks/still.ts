@@ -58,7 +58,8 @@ async function checkPaper(page: Page, lesson: SitePage): Promise<void> {
 
   const stills = page.locator('.figure .still');
   await expect(stills.filter({ has: page.locator('> ol > li:visible') })).toHaveCount(
-    lesson.figures.filter(({ stepped, kind }) => stepped || kind === 'playground').length,
+    lesson.figures.filter(({ stepped, kind }) => stepped || kind === 'playground' || kind === 'gdb')
+      .length,
   );
   await expect(stills.locator('> ol > li').filter({ visible: false })).toHaveCount(0);
   await expect(page.locator('unwound-player .still svg.picture:visible')).toHaveCount(

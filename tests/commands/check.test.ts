@@ -118,6 +118,8 @@ test('the examples in docs/authoring.md make a finished case', () => {
   expect(examples.filter(([, file]) => file.endsWith('.ts'))).toHaveLength(
     guide.split('```ts\n').length - 1,
   );
+  const labs = join(import.meta.dirname, '../../content/labs');
+  cpSync(labs, project.path('content/labs'), { recursive: true });
   project.unwound(['new', 'kettle', '--from', '-'], text('crash.txt'));
   for (const [, file, , code] of examples) project.write(`content/cases/kettle/${file}`, code);
   expect(project.unwound(['check', 'kettle'])).toMatchObject({ status: 0, stderr: '' });

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { load } from 'cheerio';
+import { Gdb } from './gdb.ts';
 import { Player } from './player.ts';
 import { Playground } from './playground.ts';
 import { wake } from './visit.ts';
@@ -22,7 +23,7 @@ export function deadOnDisk(file: string): string[] {
   });
 }
 
-/** Steps every stepped figure of the open page, and crashes its playground. */
+/** Steps every stepped figure of the open page, crashes its playground and asks its debugger. */
 export async function driveFigures(page: Page): Promise<void> {
   const stepped = await page.locator('[data-figure]:has(unwound-player)').all();
   expect(stepped, `stepped figures at ${page.url()}`).not.toEqual([]);
@@ -36,5 +37,8 @@ export async function driveFigures(page: Page): Promise<void> {
   }
   for (const figure of await page.locator('[data-kind="playground"]').all()) {
     await (await new Playground(figure).wake()).crashByHints();
+  }
+  for (const figure of await page.locator('[data-kind="gdb"]').all()) {
+    await (await new Gdb(figure).wake()).answerByHints();
   }
 }

@@ -7,7 +7,17 @@ import { askToEmbed } from './share.ts';
 import { figureOn, wake } from './visit.ts';
 
 /** In gzipped bytes, for any lesson. */
-export const BUDGETS = { scriptAtFirst: 31_000, scriptAfterUse: 75_000, firstLoad: 150_000 };
+export const BUDGETS = {
+  scriptAtFirst: 31_000,
+  scriptAfterUse: 75_000,
+  /** Its code and its recording, which `scriptAfterUse` leaves out. */
+  debugger: 65_000,
+  firstLoad: 150_000,
+};
+
+/** What a debugger fetches once it is near. */
+export const DEBUGGER_FILES = /\/(labs\/[^/]+|_astro\/debugger\.[^/]+)\.js/;
+const DEBUGGER_ELEMENT = /\/_astro\/debugger-element\./;
 
 export type Weights = typeof BUDGETS;
 
@@ -25,6 +35,18 @@ export class Downloads {
 
   all(): Promise<number> {
     return gzipped([...this.#files.values()]);
+  }
+
+  debugger(): Promise<number> {
+    return gzipped(
+      [...this.#files]
+        .filter(([url]) => DEBUGGER_FILES.test(url) || DEBUGGER_ELEMENT.test(url))
+        .map(([, file]) => file),
+    );
+  }
+
+  async scriptBesideDebugger(): Promise<number> {
+    return (await this.script()) - (await this.debugger());
   }
 
   /** Inline scripts count too. */
@@ -57,7 +79,8 @@ async function use(page: Page, { id, kind, stepped }: SiteFigure): Promise<void>
     const player = new Player(page, id);
     await wake(player.root);
     await player.press('Next');
-  } else if (kind === 'playground') {
+  } else if (kind === 'gdb') await wake(figureOn(page, id).locator('unwound-gdb'));
+  else if (kind === 'playground') {
     const playground = await new Playground(figureOn(page, id)).wake();
     await playground.crashByHints();
     await playground.figure.locator('[data-fix]:not([data-fix=""])').first().click();
@@ -73,5 +96,10 @@ export async function weigh(page: Page, path: string, figures: SiteFigure[]): Pr
   const [scriptAtFirst, firstLoad] = [await downloads.script(), await downloads.all()];
   for (const figure of figures) await use(page, figure);
   if (figures.length > 0) await useExtras(page);
-  return { scriptAtFirst, scriptAfterUse: await downloads.script(), firstLoad };
+  return {
+    scriptAtFirst,
+    scriptAfterUse: await downloads.scriptBesideDebugger(),
+    debugger: await downloads.debugger(),
+    firstLoad,
+  };
 }

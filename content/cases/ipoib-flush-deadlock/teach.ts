@@ -56,9 +56,9 @@ export default teaching({
     {
       minutes: 4,
       title: 'Close',
-      figures: ['quiz'],
+      figures: ['quiz', 'debugger'],
       notes:
-        'Show the verdict, and take the opening vote again. After one discussion question, draw the three-lock chain of the quiz together.',
+        'Show the verdict, and take the opening vote again. After one discussion question, draw the three-lock chain of the quiz together. Set the debugger as homework.',
     },
   ],
   discussion: [

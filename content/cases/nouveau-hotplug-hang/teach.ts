@@ -48,9 +48,9 @@ export default teaching({
     {
       minutes: 5,
       title: 'Acquit task 61',
-      figures: ['cure', 'quiz'],
+      figures: ['cure', 'quiz', 'debugger'],
       notes:
-        'Show the real fix, and correct the title on the board. Do the first quiz question together: there, the task named first is in the circle.',
+        'Show the real fix, and correct the title on the board. Do the first quiz question together: there, the task named first is in the circle. Set the debugger as homework.',
     },
   ],
   discussion: [

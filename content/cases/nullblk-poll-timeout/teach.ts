@@ -54,9 +54,9 @@ export default teaching({
     {
       minutes: 4,
       title: 'Close',
-      figures: ['quiz'],
+      figures: ['quiz', 'debugger'],
       notes:
-        'Show the verdict, and ask again who would mark the registers. Do the first quiz question together.',
+        'Show the verdict, and ask again who would mark the registers. Do the first quiz question together. Set the debugger as homework.',
     },
   ],
   discussion: [

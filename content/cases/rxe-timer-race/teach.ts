@@ -55,9 +55,9 @@ export default teaching({
     {
       minutes: 4,
       title: 'Close',
-      figures: ['quiz'],
+      figures: ['quiz', 'debugger'],
       notes:
-        'Show the fix and the verdict, and take the vote on the warnings again. Pick one discussion question, and do the first quiz question together.',
+        'Show the fix and the verdict, and take the vote on the warnings again. Pick one discussion question, and do the first quiz question together. Set the debugger as homework.',
     },
   ],
   discussion: [

@@ -56,9 +56,9 @@ export default teaching({
     {
       minutes: 4,
       title: 'Close',
-      figures: ['quiz'],
+      figures: ['quiz', 'debugger'],
       notes:
-        'Show the verdict, and take one discussion question. In the quiz, give the room one minute with the camera report. Ask for the three frames that matter.',
+        'Show the verdict, and take one discussion question. In the quiz, give the room one minute with the camera report. Ask for the three frames that matter. Set the debugger as homework.',
     },
   ],
   discussion: [

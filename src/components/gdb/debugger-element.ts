@@ -64,6 +64,7 @@ class Gdb extends HTMLElement implements Stepper {
       this.#lostCode = code.status === 'rejected';
       this.#started = undefined;
       trouble.hidden = false;
+      part(this, '.gdb-log').scrollTop = trouble.offsetTop;
       return undefined;
     }
     if (trouble.contains(document.activeElement))

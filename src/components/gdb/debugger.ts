@@ -7,6 +7,7 @@ import { Prompt } from './prompt.ts';
 import { Questions } from './questions.ts';
 import { nameOf, startOf, type Lab } from './session/lab.ts';
 import { Session, type Exchange } from './session/session.ts';
+import { keyOf, parse } from './session/spelling.ts';
 import { completions, nextCommands } from './session/suggest.ts';
 import { aside, commandButtons, exchange } from './transcript.ts';
 
@@ -23,6 +24,8 @@ export class Debugger {
   readonly #questions: Questions;
   /** Those that gdb answered, which are enough to come back to this state. */
   readonly #answered: Exchange[] = [];
+  /** What is left of a hint's commands. Their answers push the hint itself out of sight. */
+  #hinted: string[] = [];
 
   constructor(root: HTMLElement, lab: Lab, query: string) {
     this.#root = root;
@@ -62,26 +65,25 @@ export class Debugger {
     const done = this.#session.run(typed);
     if (!done) return;
     this.#prompt.remember(typed);
-    this.#append(
-      done.output === ''
-        ? exchange({ ...done, notes: [{ words: 'gdb printed nothing.' }] })
-        : exchange(done),
-    );
+    this.#append(exchange(done));
+    if (keyOf(parse(done.command)) === keyOf(parse(this.#hinted[0] ?? ''))) this.#hinted.shift();
     if (done.output !== undefined) this.#answered.push(done);
     part(this.#root, '.gdb-foot span').textContent = nameOf(this.#session.place);
     this.#offer();
     this.#root.dispatchEvent(new Event('linkchange'));
   }
 
-  /** A question's commands begin where a session does, so a reader who has moved is led back. */
-  #tell(words: string): void {
-    const added = this.#append(words);
-    const start = startOf(this.#session.lab);
-    if (this.#session.place.frame === start.frame) return;
+  #tell(html: string): void {
+    const added = this.#append(html);
     const first = added.querySelector('[data-command]');
-    if (/^(thread \d|lab-task)/.test(first?.textContent ?? '')) return;
-    first?.insertAdjacentHTML('beforebegin', commandButtons([start.thread.select]).join(''));
+    if (!first) return;
+    // A hint's commands begin where a session does, so a reader who has moved is led back.
+    const start = startOf(this.#session.lab);
+    if (this.#session.place.frame !== start.frame)
+      first.insertAdjacentHTML('beforebegin', commandButtons([start.thread.select]).join(''));
+    this.#hinted = parts(added, '[data-command]').map(({ textContent }) => textContent);
     this.#reveal(added);
+    this.#offer();
   }
 
   #append(html: Html | string): HTMLElement {
@@ -101,8 +103,11 @@ export class Debugger {
     const typed = this.#prompt.text;
     const last = this.#answered.at(-1);
     const finishing = typed.trim() ? completions(lab, place, typed).slice(0, MOST_OFFERS) : [];
-    const commands =
-      finishing.length > 0 ? finishing : nextCommands(lab, place, last?.command, last?.output);
+    const next = [
+      ...this.#hinted.slice(0, 1),
+      ...nextCommands(lab, place, last?.command, last?.output),
+    ];
+    const commands = finishing.length > 0 ? finishing : [...new Set(next)];
     const focused = parts(this.#offers, ':focus')[0]?.textContent;
     fill(this.#offers, commandButtons(commands));
     this.#offers.scrollLeft = 0;

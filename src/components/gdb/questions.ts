@@ -18,6 +18,11 @@ export class Questions {
     this.#all = parts(root, '.gdb-question');
     this.#tell = tell;
     progress.watch(() => this.#all.forEach((question) => this.#showProgress(question)));
+    for (const question of this.#all)
+      question.addEventListener(
+        'input',
+        () => (part(question, '[role="status"]').textContent = ''),
+      );
     const open = this.#all.find((question) => !this.#isFound(question));
     if (open) this.#ask(open.dataset.id);
   }
@@ -66,7 +71,7 @@ export class Questions {
       this.#hint(question);
     } else
       part(question, '[role="status"]').textContent = typed
-        ? `Not “${typed}”. Look again, or take a hint.`
+        ? 'Not that. Look again, or take a hint.'
         : 'Find it with gdb below, then type it here.';
   }
 

@@ -10,6 +10,14 @@ import { aside, commandButtons, exchange, printed } from './transcript.ts';
 
 const LITERAL = markup`type="text" autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck="false" maxlength="200" enterkeyhint="go"`;
 
+const FIRST_STEPS = markup`<div class="gdb-note"><p>Type a command below, or press one.</p>${Object.entries(
+  {
+    backtrace: 'lists the calls that led here',
+    report: 'shows what the kernel printed',
+    help: 'gives the other commands',
+  },
+).map(([command, words]) => markup`<p>${commandButtons([command])} ${words}</p>`)}</div>`;
+
 const TROUBLE = markup`<p class="gdb-note gdb-trouble" role="alert" hidden><span>The recording could not be loaded.</span> <button type="button">Try again</button></p>`;
 
 function questionSwitch(questions: GdbQuestion[]): Html | false {
@@ -50,9 +58,9 @@ export function renderGdb(id: string, scene: GdbScene): Html {
   return markup`<unwound-gdb data-fact="${id}" data-lab="${lab}" data-lab-script="${pathTo(labScriptPath(lab))}?v=${version}">
 <div class="figure-head"><p class="figure-title">${inline(title)}</p>${questionSwitch(questions)}</div>
 <div class="live">${questions.length > 0 && markup`<div class="gdb-questions">${questions.map((each, index) => question(id, each, index))}</div>`}
-<div class="stage"><div class="gdb-log" role="log" tabindex="0" aria-label="Transcript">${aside(`${notice} gdb has stopped here:`)}<div class="gdb-exchange">${printed(start.says)}</div>${TROUBLE}</div></div>
+<div class="stage"><div class="gdb-log" role="log" tabindex="0" aria-label="Transcript">${aside(`${notice} gdb has stopped here:`)}<div class="gdb-exchange">${printed(start.says)}</div>${FIRST_STEPS}${TROUBLE}</div></div>
 <div class="gdb-prompt"><label><span aria-hidden="true">(gdb)</span><input ${LITERAL} aria-label="gdb command" placeholder="type a command"></label><button type="button" class="primary" data-action="enter">Enter</button></div>
 <div class="gdb-offers" tabindex="0" role="group" aria-label="Commands to try">${commandButtons(USUAL)}</div>
-<div class="gdb-foot"><p><strong>Recording</strong> <span>${start.name}</span></p><div class="extras">${SHARE_AND_FULL_SCREEN}</div></div></div>
+<div class="gdb-foot"><p><strong>Recording</strong> · <span>${start.name}</span></p><div class="extras">${SHARE_AND_FULL_SCREEN}</div></div></div>
 ${still(scene)}</unwound-gdb>`;
 }

@@ -33,5 +33,5 @@ function note({ words, commands }: Note): Html {
 }
 
 export function exchange({ command, output, notes = [] }: Exchange): Html {
-  return markup`<div class="gdb-exchange"><kbd><i>(gdb)</i> ${command}</kbd>${output && printed(output)}${notes.map(note)}</div>`;
+  return markup`<div class="gdb-exchange"><kbd><i>(gdb)</i> ${command}</kbd>${output && printed(output)}${output === '' && aside('gdb prints nothing for that.')}${notes.map(note)}</div>`;
 }
