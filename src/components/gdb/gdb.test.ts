@@ -32,8 +32,8 @@ test('a question takes its commands’ numbers and its answer from the recording
 
 test('a long answer is cut to the lines around what is picked', () => {
   const [{ output, notes }] = solved(['list 1,60'], /int (outer)/).worked;
-  expect(output).toMatch(/^36\t.*int outer.*\n43\t[^\n]*$/s);
-  expect(notes).toEqual([{ words: 'These are lines 36 to 43 of 60.' }]);
+  expect(output).toMatch(/^38\t.*int outer.*\n45\t[^\n]*$/s);
+  expect(notes).toEqual([{ words: 'These are lines 38 to 45 of 60.' }]);
 });
 
 test.each([

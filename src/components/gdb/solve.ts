@@ -3,16 +3,17 @@ import type { GdbQuestion } from './scene.ts';
 import type { Lab } from './session/lab.ts';
 import { Session, type Exchange } from './session/session.ts';
 
-/** On paper, a longer answer is cut to this many lines. */
-const MOST_LINES = 8;
+/** On paper, an answer of more lines than this is cut to a few around what is picked. */
+const MOST_LINES = 14;
+const KEPT = { before: 2, all: 8 };
 
 /** The lines of an answer around the character `at`. */
 function excerpt({ command, output = '' }: Exchange, at = 0): Exchange {
   const lines = output.split('\n');
   if (lines.length <= MOST_LINES) return { command, output };
   const row = output.slice(0, at).split('\n').length - 1;
-  const first = Math.max(0, Math.min(row - MOST_LINES / 2, lines.length - MOST_LINES));
-  const last = first + MOST_LINES;
+  const first = Math.max(0, Math.min(row - KEPT.before, lines.length - KEPT.all));
+  const last = first + KEPT.all;
   const words = `These are lines ${first + 1} to ${last} of ${lines.length}.`;
   return { command, output: lines.slice(first, last).join('\n'), notes: [{ words }] };
 }

@@ -6,7 +6,7 @@ import type { Exchange } from './session/session.ts';
 /** A backtrace's function and its place, if the frame is in the lab's own files. */
 const OUR_FRAME = /^(#\d+ +(?:\S+ in )?)(\S+)( \(.* at )((?:driver|trigger)\.c:\d+)$/;
 /** A line of source, a frame or an instruction starts with its number or address. */
-const MARGIN = /^(\d+(?=\t)|#\d+ +0x\w+ in|(?:=>)? *0x\w+(?: <.*?>)?:)?(.*)$/s;
+const MARGIN = /^(\d+(?=\t)|#\d+(?: +0x\w+ in)?|(?:=>)? *0x\w+(?: <.*?>)?:)?(.*)$/s;
 
 function line(text: string): Html {
   const [, start, name, between, place] = OUR_FRAME.exec(text) ?? [];

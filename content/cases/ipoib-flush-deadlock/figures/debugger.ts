@@ -25,7 +25,7 @@ export default gdb({
       ask: 'Is anything stuck yet? A mutex keeps its holder’s address in `owner.counter`. What does `config_lock` keep there?',
       hints: ['`config_lock` is a global variable, so you can print it from any frame.'],
       commands: ['print config_lock.owner'],
-      answer: /counter = (\w+)/,
+      answer: /counter = (0)$/m,
       why: 'Nobody holds it, so the flush would have got it at once. Lockdep reports an order that could hang, on a run that does not.',
     },
   },

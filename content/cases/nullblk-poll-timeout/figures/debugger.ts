@@ -9,7 +9,7 @@ export default gdb({
         'Go to the frame of `request_time_out`. The request is `rq`, and a star follows a pointer.',
       ],
       commands: ['backtrace', ['frame {}', /^#(\d+) .*request_time_out/m], 'print *rq'],
-      answer: /state = (\w+)/,
+      answer: /state = (IN_FLIGHT)/,
       why: 'In this run the poller had not ended its batch. The same answer shows `node.next` and `batch_next` sharing one word, which is NULL.',
     },
     batch: {

@@ -9,7 +9,7 @@ export default gdb({
         'Go to the other thread, and look in its backtrace for a frame of our driver.',
       ],
       commands: ['info threads', ['thread {}', /^ +(\d+) /m], 'backtrace'],
-      answer: /at driver\.c:(\d+)/,
+      answer: /spin_lock_bh .*\n.*queue_destroy .* at driver\.c:(\d+)/,
       why: 'The destroyer is past its wait, so the count had reached zero. It needs the timer’s lock before it can clear `valid`. This is the party that the log left out.',
     },
     count: {
@@ -19,7 +19,7 @@ export default gdb({
         'Go to the frame of `queue_schedule`, where the queue is `q`.',
       ],
       commands: ['backtrace', ['frame {}', /^#(\d+) .*queue_schedule/m], 'print q->refs'],
-      answer: /counter = (-?\d+)/,
+      answer: /counter = (-\d+)/,
       why: 'It is not 1. Linux has pinned the count far from zero, so that no later put can release the queue a second time.',
     },
   },

@@ -18,7 +18,7 @@ export default gdb({
       ask: 'The remover waited only for the list to empty. What does `node.next` hold in the channel that is still being released?',
       hints: ['In the frame of `channel_release`, the channel is `ch`. A star follows a pointer.'],
       commands: ['backtrace', toWorker, 'print *ch'],
-      answer: /next = (0x\w+)/,
+      answer: /next = (0xdead\w+)/,
       why: '`list_del` leaves this impossible address behind. So the channel was off the list, and the remover free to go, while its worker still needed the port.',
     },
   },
