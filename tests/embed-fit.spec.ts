@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { describeBoard, overflowing } from './checks/playground-shapes.ts';
 import { axeFaults } from './support/axe.ts';
-import { discoverFigures } from './support/discover.ts';
+import { discoverFigures, isInteractive } from './support/discover.ts';
 import { embedOfKind, EMBEDS, fitFaults, settled, type SiteEmbed } from './support/embeds.ts';
 import { Gdb } from './support/gdb.ts';
 import { Playground } from './support/playground.ts';
@@ -15,7 +15,7 @@ const SLIDES = [
 
 test('every stepped figure, playground and debugger has an embed', () => {
   const wanted = discoverFigures()
-    .filter(({ stepped, kind }) => stepped || kind === 'playground' || kind === 'gdb')
+    .filter(isInteractive)
     .map(({ path, id }) => `/embed/${path.split('/').at(-2) || 'home'}/${id}/`);
   expect(wanted).not.toEqual([]);
   expect(EMBEDS.map(({ path }) => path)).toEqual(expect.arrayContaining(wanted));

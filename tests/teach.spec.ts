@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { PROJECT_ROOT, SITE_DIR } from '../scripts/site.ts';
 import { builtPage } from './support/built-page.ts';
-import { discoverPages, isCasePage } from './support/discover.ts';
+import { discoverPages, isCasePage, isInteractive } from './support/discover.ts';
 import { caseSlugs } from './support/downloads.ts';
 import { expect, test } from './support/test.ts';
 import { visit } from './support/visit.ts';
@@ -43,7 +43,7 @@ for (const { path, figures } of discoverPages().filter(isCasePage)) {
     );
     expect(builtPage('/downloads/').links('a[download]')).toEqual(expect.arrayContaining(files));
     const embeds = plan.links('.downloads li a');
-    const embeddable = figures.filter(({ kind, stepped }) => stepped || kind === 'playground');
+    const embeddable = figures.filter(isInteractive);
     expect(embeds).toEqual(embeddable.map(({ id }) => `/embed/${slug}/${id}/`));
     expect([...files, ...embeds].filter((each) => !existsSync(join(SITE_DIR, each)))).toEqual([]);
   });

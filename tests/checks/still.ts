@@ -1,6 +1,12 @@
 // A lesson where nothing moves: on paper, and without script.
 import { expect, type Page } from '@playwright/test';
-import { isCasePage, isLessonPage, type SiteFigure, type SitePage } from '../support/discover.ts';
+import {
+  isCasePage,
+  isLessonPage,
+  isInteractive,
+  type SiteFigure,
+  type SitePage,
+} from '../support/discover.ts';
 import { faultsIn } from '../support/layout-faults.ts';
 import { DESKTOP, PAPER } from '../support/screens.ts';
 import { figureOn } from '../support/visit.ts';
@@ -58,8 +64,7 @@ async function checkPaper(page: Page, lesson: SitePage): Promise<void> {
 
   const stills = page.locator('.figure .still');
   await expect(stills.filter({ has: page.locator('> ol > li:visible') })).toHaveCount(
-    lesson.figures.filter(({ stepped, kind }) => stepped || kind === 'playground' || kind === 'gdb')
-      .length,
+    lesson.figures.filter(isInteractive).length,
   );
   await expect(stills.locator('> ol > li').filter({ visible: false })).toHaveCount(0);
   await expect(page.locator('unwound-player .still svg.picture:visible')).toHaveCount(

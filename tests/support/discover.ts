@@ -53,6 +53,11 @@ export function isLessonPage({ path }: SitePage): boolean {
   return /^\/(cases|primers)\/[^/]+\/$/.test(path);
 }
 
+/** These have an embed, and a still that stands in for them on paper. */
+export function isInteractive({ stepped, kind }: SiteFigure): boolean {
+  return stepped || kind === 'playground' || kind === 'gdb';
+}
+
 function figuresIn(html: string, path: string): SiteFigure[] {
   const figures: SiteFigure[] = [];
   for (const [tag] of html.replace(NOT_MARKUP, '').matchAll(START_TAG)) {
