@@ -1,12 +1,12 @@
 /** In a SCORM package, keeps progress in the LMS in place of the browser. */
-import { part, parts } from '../../components/kit/page/dom.ts';
+import { parts } from '../../components/kit/page/dom.ts';
 import { keyFor, progress } from '../../components/kit/progress/progress.ts';
 import { serverAnswers } from './connection.ts';
 import { DIALECTS } from './dialects.ts';
 import { findApi, Lms } from './lms.ts';
 import type { Edition } from './manifest.ts';
 import { currentBookmark, returnTo } from './bookmark.ts';
-import type { KeyedQuestion } from './score.ts';
+import { SCORED, type KeyedQuestion } from './score.ts';
 import { LmsSession } from './session.ts';
 import { gradingNote } from './wording.ts';
 
@@ -17,11 +17,16 @@ let bookmark = '';
 
 function keyed(form: HTMLElement): KeyedQuestion {
   const id = form.dataset.question ?? '';
+  const inputs = parts<HTMLInputElement>(form, 'input');
+  const lines = inputs.flatMap(({ dataset }) => dataset.number ?? []);
   return {
     id,
     key: keyFor(form, id),
-    options: parts<HTMLInputElement>(form, 'input').map(({ value }) => value),
-    right: part<HTMLInputElement>(form, '[data-standing="right"] input').value,
+    options: inputs.map(({ value }) => value),
+    right: inputs
+      .filter((input) => input.closest('[data-standing="right"]'))
+      .map(({ value }) => value),
+    lines: lines.length > 0 ? lines : undefined,
   };
 }
 
@@ -37,7 +42,7 @@ function quietly<T>(work: () => T): T | undefined {
 function openSession(): LmsSession {
   const dialect = DIALECTS[document.documentElement.dataset.scorm as Edition];
   const learner = {
-    questions: parts(document, '[data-kind="quiz"] form').map(keyed),
+    questions: parts(document, `${SCORED} .question`).map(keyed),
     seconds: () => performance.now() / 1000,
     bookmark: () => bookmark,
   };

@@ -1,7 +1,7 @@
 /** What the two editions of SCORM call the same things. */
 import { letter } from '../../components/kit/question/letter.ts';
 import type { Edition } from './manifest.ts';
-import type { Answer } from './score.ts';
+import { isRight, type Answer, type KeyedQuestion } from './score.ts';
 
 export type Call = 'initialize' | 'get' | 'set' | 'commit' | 'finish' | 'lastError';
 type Field =
@@ -41,13 +41,32 @@ function padded(value: number, digits: number): string {
 }
 
 /** SCORM 1.2 names a choice by one character. Ours is its letter in the trainer's key. */
-function choiceLetter({ question }: Answer, option: string): string {
+function choiceLetter(option: string, question: KeyedQuestion): string {
   return letter(question.options.indexOf(option)).toLowerCase();
 }
 
 /** Moodle refuses a hyphen in the name of a SCORM 2004 choice. */
 function choiceName(option: string): string {
   return option.replaceAll('-', '_');
+}
+
+/** A listing has more lines than there are letters, so a line is reported as a number filled in. */
+function asked(
+  { question, option }: Answer,
+  response: string,
+  nameOf: typeof choiceLetter,
+): Values {
+  const { id, options, right, lines } = question;
+  const name = (each: string): string => lines?.[options.indexOf(each)] ?? nameOf(each, question);
+  const patterns = right.map(
+    (each, index) => [`correct_responses.${index}.pattern`, name(each)] as const,
+  );
+  return {
+    id,
+    type: lines ? 'fill-in' : 'choice',
+    ...Object.fromEntries(patterns),
+    [response]: name(option),
+  };
 }
 
 /**
@@ -99,11 +118,8 @@ export const DIALECTS: Record<Edition, Dialect> = {
       'cmi.core.lesson_status': passed ? 'passed' : 'failed',
     }),
     interaction: (answer) => ({
-      id: answer.question.id,
-      type: 'choice',
-      'correct_responses.0.pattern': choiceLetter(answer, answer.question.right),
-      student_response: choiceLetter(answer, answer.option),
-      result: answer.option === answer.question.right ? 'correct' : 'wrong',
+      ...asked(answer, 'student_response', choiceLetter),
+      result: isRight(answer) ? 'correct' : 'wrong',
     }),
     duration: (seconds) =>
       `${padded(seconds / 3600, 4)}:${padded((seconds / 60) % 60, 2)}:${padded(seconds % 60, 2)}`,
@@ -141,12 +157,9 @@ export const DIALECTS: Record<Edition, Dialect> = {
       'cmi.completion_status': 'completed',
       'cmi.success_status': passed ? 'passed' : 'failed',
     }),
-    interaction: ({ question, option }) => ({
-      id: question.id,
-      type: 'choice',
-      'correct_responses.0.pattern': choiceName(question.right),
-      learner_response: choiceName(option),
-      result: option === question.right ? 'correct' : 'incorrect',
+    interaction: (answer) => ({
+      ...asked(answer, 'learner_response', choiceName),
+      result: isRight(answer) ? 'correct' : 'incorrect',
     }),
     duration: (seconds) => `PT${Math.floor(seconds)}S`,
     // Moodle's 2004 commit carries every change since the launch.

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { CheerioAPI } from 'cheerio';
 import { LAUNCH_PAGE, manifest, type Edition } from './manifest.ts';
+import { SCORED } from './score.ts';
 
 const STYLES = new URL('scorm.css', import.meta.url);
 
@@ -14,8 +15,8 @@ export function scormFiles($: CheerioAPI, slug: string, edition: Edition): Recor
   $('a[href^="http"]').attr({ target: '_blank', rel: 'noopener' });
   // Wherever the learner is, they must see that their answers are not being recorded.
   $('body').prepend($('[data-progress-trouble]').attr('class', 'lms-notice'));
-  const quiz = $('[data-kind="quiz"]');
-  quiz.find('.figure-head').after('<p class="grading"></p>');
+  const quiz = $(`${SCORED} unwound-questions`);
+  quiz.children('.figure-head').after('<p class="grading"></p>');
   quiz.find('.quiz-foot').after('<p class="grading" role="status"></p>');
   quiz.find('.retake').text('Try again for practice');
   return {

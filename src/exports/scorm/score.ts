@@ -1,13 +1,19 @@
 /** An attempt is scored on the first answer to each question. Any later one is practice. */
 import type { Entries } from '../../components/kit/progress/record.ts';
 
+/** The figures whose questions count. */
+export const SCORED = ':is([data-kind="quiz"], [data-kind="exam"])';
+
 export interface KeyedQuestion {
   /** Its name within the lesson, such as `quiz.which-pointer`. */
   id: string;
   /** Where the record keeps the answer that the page shows. */
   key: string;
   options: string[];
-  right: string;
+  /** Any one of these earns the mark. */
+  right: string[];
+  /** The number of each option, if they are the lines of a listing. */
+  lines?: string[];
 }
 
 export interface Answer {
@@ -34,9 +40,12 @@ export function withFirstAnswers(entries: Entries, first: Answer[]): Entries {
   return new Map([...entries, ...kept]);
 }
 
+export function isRight({ question, option }: Answer): boolean {
+  return question.right.includes(option);
+}
+
 /** The percentage right, or null until every question has an answer. */
 export function scoreOf(answers: Answer[], questions: KeyedQuestion[]): number | null {
   if (questions.length === 0 || answers.length < questions.length) return null;
-  const right = answers.filter(({ question, option }) => option === question.right);
-  return Math.round((100 * right.length) / questions.length);
+  return Math.round((100 * answers.filter(isRight).length) / questions.length);
 }

@@ -12,7 +12,7 @@ const questions = ['one', 'two'].map((name) => ({
   id: `quiz.${name}`,
   key: `a/quiz.${name}`,
   options: ['not-so', 'yes'],
-  right: 'yes',
+  right: ['yes'],
 }));
 const [ONE, TWO] = questions.map(({ key }) => key);
 const wait = (time = 0) => vi.advanceTimersByTimeAsync(time);

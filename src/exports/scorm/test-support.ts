@@ -114,8 +114,9 @@ export function apiFor(visit: Visit, checker: Checker): Api {
       const code = checker.lastErrorCode;
       // 403 is how SCORM 2004 says that it holds no such value yet.
       const unset = !old && call === 'GetValue' && code === '403';
-      const badChoice =
-        /_response$|\.pattern$/.test(field) && !(old ? /^[a-z\d]$/ : /^[\w.]+$/).test(value);
+      const isTyped = held[field.replace(/(?<=\.\d+\.).*/, 'type')] === 'fill-in';
+      const allowed = isTyped ? /^\d+$/ : old ? /^[a-z\d]$/ : /^[\w.]+$/;
+      const badChoice = /_response$|\.pattern$/.test(field) && !allowed.test(value);
       if ((code !== '0' && !unset) || badChoice) visit.errors.push(`${call}(${values}): ${code}`);
       else if (call === 'SetValue') held[field] = value;
       return call === 'Commit' || call === finish ? store(call === finish) : result;

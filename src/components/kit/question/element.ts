@@ -24,16 +24,16 @@ function show(form: HTMLFormElement, answer: string | undefined): void {
 function tally(quiz: Element): { all: number; answered: number; right: number } {
   const count = (selector: string): number => parts(quiz, selector).length;
   return {
-    all: count('form'),
+    all: count('.question'),
     answered: count('[data-answered]'),
     right: count('[data-answered] [data-standing="right"] :checked'),
   };
 }
 
-/** The questions of one figure: a quiz, or a line-up of suspects. They show the stored answers. */
+/** The questions of one figure: a quiz, an exam or a line-up of suspects. They show the stored answers. */
 class Questions extends HTMLElement {
   get #forms(): HTMLFormElement[] {
-    return parts(this, 'form');
+    return parts(this, '.question');
   }
 
   connectedCallback(): void {
@@ -42,7 +42,7 @@ class Questions extends HTMLElement {
     // A sandboxed frame never submits a form, so the button's click is what counts.
     this.addEventListener('click', (event) => {
       const button = (event.target as Element).closest('button');
-      if (!button?.matches('form button, .retake')) return;
+      if (!button?.matches('.question button, .retake')) return;
       event.preventDefault();
       if (button.form) this.#answer(button.form);
       else this.#retake();
@@ -69,7 +69,7 @@ class Questions extends HTMLElement {
   #retake(): void {
     progress.update(Object.fromEntries(this.#forms.map((form) => [keyOf(form), null])));
     scrollToStart(this);
-    focusInView(part(this, 'input'));
+    focusInView(part(this, '.question input'));
   }
 
   #showAnswers(): void {
