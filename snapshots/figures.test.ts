@@ -57,6 +57,8 @@ function snapshotsOf(name, id, scene) {
     ]);
   if (isStepped(scene))
     return [...sheets(stepsOf, [WIDE, NARROW, SLIDE]), [`${name}.txt`, () => narrationOf(scene)]];
+  // An exam is mostly its labs' own files, and would change with every new recording.
+  if (scene.kind === 'exam') return [];
   if (scene.kind === 'playground') return sheets(movesOf, [WIDE, NARROW]);
   return [[`${name}.html`, () => `${renderFigure(id, scene)}\n`]];
 }

@@ -1,6 +1,7 @@
 // What each lesson's content could break, in one visit for each width.
 import type { Page } from '@playwright/test';
 import { checkDump } from './checks/dump.ts';
+import { checkExam } from './checks/exam.ts';
 import { checkGdb } from './checks/gdb.ts';
 import { checkMarking } from './checks/marking.ts';
 import { checkDiscovery, checkPage } from './checks/page.ts';
@@ -20,6 +21,7 @@ type Check = (page: Page, figure: SiteFigure) => Promise<void>;
 /** How each kind without steps is used. What concerns only its words is tried on one screen. */
 const USES: Record<string, { phone: Check[]; desktop: Check[] }> = {
   dump: { phone: [checkDump], desktop: [checkDump] },
+  exam: { phone: [checkExam], desktop: [checkExam] },
   gdb: { phone: [checkGdb], desktop: [checkGdb] },
   marking: { phone: [checkMarking], desktop: [checkMarking] },
   playground: { phone: [checkCrash], desktop: [checkSafeRun, checkCrash, checkFixes] },
@@ -65,7 +67,8 @@ for (const lesson of discoverPages().filter(({ figures }) => figures.length > 0)
           if (await figureOn(page, figure.id).locator('[data-race]').count())
             await test.step(`${figure.id}: each order`, () => checkRace(page, figure));
         }
-        await useExtras(page);
+        // An exam is neither shared nor enlarged.
+        if (figures.some(({ kind }) => kind !== 'exam')) await useExtras(page);
         expect(await downloads.scriptBesideDebugger(), 'script').toBeLessThanOrEqual(
           BUDGETS.scriptAfterUse,
         );

@@ -11,7 +11,8 @@ import { scormFiles } from './scorm/package.ts';
 import { streamedZip, zip } from './zip.ts';
 
 const RUNTIME = fileURLToPath(new URL('runtime.ts', import.meta.url));
-const KIND_CODE = /[\\/]components[\\/]([^\\/]+)[\\/](?:layout|debugger-element)\.ts$/;
+const PACKAGED = /^\/(?:cases\/([^/]+)|(exam))\/$/;
+const KIND_CODE = /[\\/]components[\\/]([^\\/]+)[\\/](?:layout|\w+-element)\.ts$/;
 
 /** The runtime without the kinds that a page does not use, so that a new kind costs it nothing. */
 async function runtimeFor(page: string): Promise<string> {
@@ -23,16 +24,16 @@ async function runtimeFor(page: string): Promise<string> {
   return (await classicBundle(RUNTIME, isUnused)).code;
 }
 
-/** Writes each case as one file and as SCORM packages, and the whole course as a zip. */
+/** Writes each case as one file, each case and the exam as SCORM packages, and the course as a zip. */
 export async function writeDownloads(site: BuiltSite): Promise<void> {
   const folder = join(site.folder, 'downloads');
   await mkdir(folder, { recursive: true });
   for (const path of pagesOf(site)) {
-    const [, slug] = /^\/cases\/([^/]+)\/$/.exec(path) ?? [];
+    const [, theCase, slug = theCase] = PACKAGED.exec(path) ?? [];
     if (!slug) continue;
     const script = modelsFor(site, [slug]) + (await runtimeFor(readText(site, path)));
-    const plain = await singleFile(site, path, script);
-    await writeFile(join(folder, `${slug}.html`), plain.html());
+    if (theCase)
+      await writeFile(join(folder, `${slug}.html`), (await singleFile(site, path, script)).html());
 
     for (const edition of EDITIONS) {
       const files = scormFiles(await singleFile(site, path, script), slug, edition);

@@ -18,5 +18,6 @@ export function start(loadModel: ModelLoader): void {
   definePlayground(loadModel);
   if (document.querySelector('unwound-marking')) void import('../components/marking/element.ts');
   if (document.querySelector('unwound-gdb')) void import('../components/gdb/debugger-element.ts');
+  if (document.querySelector('unwound-exam')) void import('../components/exam/exam-element.ts');
   if (new URLSearchParams(location.search).has('mark')) void import('./search/landing.ts');
 }

@@ -13,7 +13,9 @@ export interface Module {
 export const COLLECTIONS = ['cases', 'primers', 'pages'] as const;
 export const EVERY_FOLDER = foldersNamed('*');
 export const GLOSSARY_FILE = 'content/glossary.ts';
-const LAB_FILES = [RECORDING_FILE, ...SOURCE_FILES].map((name) => `${LABS_FOLDER}/*/${name}`);
+const LAB_FILES = [RECORDING_FILE, ...SOURCE_FILES, 'fix.patch'].map(
+  (name) => `${LABS_FOLDER}/*/${name}`,
+);
 
 /** Where a folder of this name would be, in each collection. */
 export function foldersNamed(name: string): string[] {

@@ -27,6 +27,11 @@ const USES: Record<Exclude<KindName, SteppedName>, Use> = {
     title: 'Read the evidence',
     notes: 'Hand out the worksheet. Let pairs mark what matters, then open those fields.',
   },
+  exam: {
+    weight: 6,
+    title: 'Sit the exam',
+    notes: 'Each learner works alone. Give no hints.',
+  },
   marking: {
     weight: 3,
     title: 'Mark the raw text',

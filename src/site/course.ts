@@ -16,6 +16,9 @@ export const ENTRIES = [...COURSE, ...PAGES];
 /** The pages that stand at `/<id>/`: all but the home page. */
 export const INNER_PAGES = PAGES.filter(({ id }) => id !== 'home');
 
+/** A course need not have one. */
+export const EXAM = PAGES.find(({ id }) => id === 'exam');
+
 /** A case is on one path, and a primer on any number. */
 export function pathsWith({ id }: CourseEntry): CoursePath[] {
   return PATHS.filter(({ lessons }) => lessons.some((lesson) => lesson.id === id));

@@ -2,6 +2,7 @@
 export { diagram } from '../diagram/index.ts';
 export { disassembly } from '../disassembly/index.ts';
 export { dump } from '../dump/index.ts';
+export { exam } from '../exam/index.ts';
 export { flow } from '../flow/index.ts';
 export { gdb } from '../gdb/index.ts';
 export { lifetime } from '../lifetime/index.ts';

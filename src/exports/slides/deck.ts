@@ -55,6 +55,7 @@ function toldInFull({ scenes }: Lesson, shown: string[]): (string | undefined)[]
 function stillSlides(scene: Exclude<Scene, SteppedScene>, address?: string): Slide[] {
   if (scene.kind === 'dump') return dumpSlides(scene);
   if (scene.kind === 'gdb') return [gdbSlide(scene)];
+  if (scene.kind === 'exam') return [];
   if (scene.kind === 'marking') return [markingSlide(scene)];
   if (scene.kind === 'suspects') return suspectSlides(scene);
   return scene.kind === 'quiz' ? quizSlides(scene) : playgroundSlides(scene, address);

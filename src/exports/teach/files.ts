@@ -14,6 +14,17 @@ export const COURSE_ZIP: Download = {
   use: 'Unzip it and open `index.html`.',
 };
 
+export function packagesOf(slug: string): Download[] {
+  return [
+    {
+      file: `${slug}-scorm12.zip`,
+      name: 'SCORM 1.2',
+      use: 'For a learning management system. Try this one first.',
+    },
+    { file: `${slug}-scorm2004.zip`, name: 'SCORM 2004', use: 'For a system that asks for it.' },
+  ];
+}
+
 export function downloadsOf(slug: string): Download[] {
   return [
     {
@@ -22,12 +33,7 @@ export function downloadsOf(slug: string): Download[] {
       use: 'Open it in a browser. It needs no network.',
     },
     { file: `${slug}.pptx`, name: 'Slides', use: 'For PowerPoint and Google Slides.' },
-    {
-      file: `${slug}-scorm12.zip`,
-      name: 'SCORM 1.2',
-      use: 'For a learning management system. Try this one first.',
-    },
-    { file: `${slug}-scorm2004.zip`, name: 'SCORM 2004', use: 'For a system that asks for it.' },
+    ...packagesOf(slug),
   ];
 }
 

@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { parseFrontmatter } from 'astro/markdown';
+import { z } from 'astro/zod';
+import { linesOf } from '../dump/lines.ts';
+import { gdb } from '../gdb/index.ts';
+import { labFrom } from '../gdb/lab-files.ts';
+import { plainId, prose, words } from '../kit/define/fields.ts';
+import type { Materials } from '../kit/define/materials.ts';
+import { LABS_FOLDER } from '../kit/labs/recording.ts';
+import { checkLengths, options, scattered } from '../kit/question/options.ts';
+import { evidence, worked } from './proof.ts';
+import type { ExamCrash, ExamScene, Skill } from './scene.ts';
+import { rowNamed, sourceOf } from './source.ts';
+
+const lineName = z.union([words, z.strictObject({ after: words, text: words })]);
+
+const crash = z.strictObject({
+  /** A folder of `content/labs/`. Stored answers are keyed by it. */
+  lab: plainId,
+  /** What the driver is for. It must give nothing away. */
+  about: prose,
+  /** Each line of `driver.c` that earns the mark. The first is shown as the fault. */
+  lines: z.array(lineName).min(1),
+  causes: options,
+  fixes: options,
+  why: prose,
+  proof: z.array(evidence).min(1),
+  /** The case that teaches this sort of report, and the one with the same mistake. */
+  revisit: z.strictObject({ report: plainId, mistake: plainId }),
+});
+
+export type ExamQuestion = z.input<typeof crash>;
+
+export const schema = z.strictObject({
+  title: words,
+  crashes: z
+    .array(crash)
+    .min(1)
+    .refine((all) => new Set(all.map(({ lab }) => lab)).size === all.length, 'use each lab once'),
+});
+
+function siteFile(materials: Materials, file: string): string {
+  return materials.text(posix.relative(materials.path, file));
+}
+
+function skillOf(slug: string, materials: Materials): Skill {
+  const { frontmatter } = parseFrontmatter(siteFile(materials, `content/cases/${slug}/index.mdx`));
+  return { slug, ...z.object({ title: words, skill: words }).parse(frontmatter) };
+}
+
+function compileCrash(described: z.output<typeof crash>, materials: Materials): ExamCrash {
+  const { lab, about, lines, causes, fixes, why, proof, revisit } = described;
+  const read = (file: string): string => siteFile(materials, `${LABS_FOLDER}/${lab}/${file}`);
+  const prompt = gdb({ lab }).compile(materials);
+  const recorded = labFrom(read);
+  const driver = sourceOf(read('driver.c'));
+  const patch = linesOf(read('fix.patch'));
+  const [cause, fix] = scattered([
+    { id: `${lab}.cause`, options: causes },
+    { id: `${lab}.fix`, options: fixes },
+  ]);
+  return {
+    lab,
+    about,
+    report: linesOf(recorded.report),
+    // An exam never shows a debugger's still transcript, so the page need not carry it.
+    prompt: { ...prompt, backtrace: { command: '' } },
+    driver,
+    trigger: linesOf(read('trigger.c')),
+    faulty: lines.map((name) => rowNamed(driver, name)),
+    causes: cause?.options ?? [],
+    fixes: fix?.options ?? [],
+    why,
+    proof: proof.map((each) => worked(each, recorded)),
+    patch: patch.slice(patch.findIndex((line) => line.startsWith('@@'))),
+    revisit: {
+      report: skillOf(revisit.report, materials),
+      mistake: skillOf(revisit.mistake, materials),
+    },
+  };
+}
+
+export function compile(
+  { title, crashes }: z.output<typeof schema>,
+  materials: Materials,
+): ExamScene {
+  checkLengths(crashes.map(({ lab, causes }) => ({ id: `${lab}.causes`, options: causes })));
+  checkLengths(crashes.map(({ lab, fixes }) => ({ id: `${lab}.fixes`, options: fixes })));
+  const compiled = crashes.map((each) => {
+    try {
+      return compileCrash(each, materials);
+    } catch (error) {
+      throw new Error(`${each.lab}: ${(error as Error).message}`, { cause: error });
+    }
+  });
+  return { kind: 'exam', slug: materials.slug, title, crashes: compiled };
+}
