@@ -162,35 +162,46 @@ for (const edition of ['12', '2004'] as const) {
     },
   });
 
-  packaged(`SCORM ${edition} resumes, and scores the first sitting`, async ({ page }) => {
-    const lms = new FakeLms(page, edition);
-    const exam = new Exam(lms.lesson.locator(`#${ID}`));
-    await lms.open();
-    await exam.backtrace();
-    await exam.solve([false, true, false]);
-    const [, line] = /line (\d+)/.exec(await exam.crash.locator('.line-given').innerText()) ?? [];
-    await lms.close();
-    expect(await lms.report()).toMatchObject({
-      status: 'incomplete',
-      score: undefined,
-      answers: [
-        `${ID}.mixer.line=${line}:wrong`,
-        expect.stringMatching(/mixer.cause=\w+:right/),
-        expect.stringMatching(/mixer.fix=\w+:wrong/),
-      ],
-    });
+  packaged(
+    `SCORM ${edition} resumes, outlasts an outage, and scores the first sitting`,
+    async ({ page, trouble }) => {
+      const lms = new FakeLms(page, edition);
+      const exam = new Exam(lms.lesson.locator(`#${ID}`));
+      await lms.open();
+      await exam.backtrace();
+      await exam.solve([false, true, false]);
+      const [, line] = /line (\d+)/.exec(await exam.crash.locator('.line-given').innerText()) ?? [];
+      await lms.close();
+      expect(await lms.report()).toMatchObject({
+        status: 'incomplete',
+        score: undefined,
+        answers: [
+          `${ID}.mixer.line=${line}:wrong`,
+          expect.stringMatching(/mixer.cause=\w+:right/),
+          expect.stringMatching(/mixer.fix=\w+:wrong/),
+        ],
+      });
 
-    await lms.open();
-    await sit(exam, [RIGHT, RIGHT, RIGHT, RIGHT, RIGHT]);
-    await expect(exam.figure.locator('[data-revisit]:visible').last()).toContainText(
-      'Unwound’s case “Five fields and no stack”',
-    );
-    await expect(lms.lesson.locator('[data-progress-trouble]')).toBeEmpty();
-    await exam.figure.getByRole('button', { name: 'Try again for practice' }).click();
-    await exam.solve();
-    await lms.close();
-    const report = await lms.report();
-    expect(report).toMatchObject({ status: 'passed', score: '89' });
-    expect(report.answers).toHaveLength(18);
-  });
+      await lms.open();
+      const notice = lms.lesson.locator('[data-progress-trouble]');
+      await lms.setLink('down');
+      await sit(exam, [RIGHT]);
+      await expect(notice).toContainText('No connection');
+      await lms.setLink('up');
+      await sit(exam, [RIGHT, RIGHT, RIGHT, RIGHT]);
+      await expect(exam.figure.locator('[data-revisit]:visible').last()).toContainText(
+        'Unwound’s case “Five fields and no stack”',
+      );
+      await expect(notice).toBeEmpty();
+      await exam.figure.getByRole('button', { name: 'Try again for practice' }).click();
+      await exam.solve();
+      await lms.close();
+      const report = await lms.report();
+      expect(report).toMatchObject({ status: 'passed', score: '89' });
+      expect(report.answers).toHaveLength(18);
+      expect(report.answers).toContainEqual(expect.stringMatching(/turnstile.line=\d\d+:right/));
+      // The browser logs each request that the outage stops.
+      trouble.splice(0, Infinity, ...trouble.filter((each) => !each.includes('ERR_FAILED')));
+    },
+  );
 }

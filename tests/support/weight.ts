@@ -95,7 +95,7 @@ export async function weigh(page: Page, path: string, figures: SiteFigure[]): Pr
   await page.goto(`.${path}`, { waitUntil: 'networkidle' });
   const [scriptAtFirst, firstLoad] = [await downloads.script(), await downloads.all()];
   for (const figure of figures) await use(page, figure);
-  if (figures.some(({ kind }) => kind !== 'exam')) await useExtras(page);
+  if (figures.length > 0) await useExtras(page);
   return {
     scriptAtFirst,
     scriptAfterUse: await downloads.scriptBesideDebugger(),
