@@ -6,7 +6,6 @@ import { gdb } from '../gdb/index.ts';
 import { labFrom } from '../gdb/lab-files.ts';
 import { plainId, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
-import { LABS_FOLDER } from '../kit/labs/recording.ts';
 import { checkLengths, options, scattered } from '../kit/question/options.ts';
 import { evidence, worked } from './proof.ts';
 import type { ExamCrash, ExamScene, Skill } from './scene.ts';
@@ -39,18 +38,15 @@ export const schema = z.strictObject({
     .refine((all) => new Set(all.map(({ lab }) => lab)).size === all.length, 'use each lab once'),
 });
 
-function siteFile(materials: Materials, file: string): string {
-  return materials.text(posix.relative(materials.path, file));
-}
-
 function skillOf(slug: string, materials: Materials): Skill {
-  const { frontmatter } = parseFrontmatter(siteFile(materials, `content/cases/${slug}/index.mdx`));
+  const file = posix.relative(materials.path, `content/cases/${slug}/index.mdx`);
+  const { frontmatter } = parseFrontmatter(materials.text(file));
   return { slug, ...z.object({ title: words, skill: words }).parse(frontmatter) };
 }
 
 function compileCrash(described: z.output<typeof crash>, materials: Materials): ExamCrash {
   const { lab, about, lines, causes, fixes, why, proof, revisit } = described;
-  const read = (file: string): string => siteFile(materials, `${LABS_FOLDER}/${lab}/${file}`);
+  const read = (file: string): string => materials.lab(lab, file);
   const prompt = gdb({ lab }).compile(materials);
   const recorded = labFrom(read);
   const driver = sourceOf(read('driver.c'));

@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
-import { posix } from 'node:path';
 import { z } from 'astro/zod';
 import { plainId, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
-import { LABS_FOLDER } from '../kit/labs/recording.ts';
 import { labFrom } from './lab-files.ts';
 import type { GdbScene } from './scene.ts';
-import { nameOf, startOf, type Lab } from './session/lab.ts';
+import { nameOf, startOf } from './session/lab.ts';
 import { Session } from './session/session.ts';
 import { solve } from './solve.ts';
 
@@ -35,22 +33,9 @@ export const schema = z.strictObject({
     .default({}),
 });
 
-function labOf(name: string, materials: Materials): Lab {
-  const folder = `${LABS_FOLDER}/${name}`;
-  return labFrom((file) => {
-    try {
-      return materials.text(posix.relative(materials.path, `${folder}/${file}`));
-    } catch {
-      throw new Error(
-        `There is no ${folder}/${file}. Name another "lab", or record this one with ./run lab --record.`,
-      );
-    }
-  });
-}
-
 export function compile(description: z.output<typeof schema>, materials: Materials): GdbScene {
   const { title, lab: name = materials.slug, questions } = description;
-  const lab = labOf(name, materials);
+  const lab = labFrom((file) => materials.lab(name, file));
   const start = startOf(lab);
   const subject =
     name === materials.slug

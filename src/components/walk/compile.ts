@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { z } from 'astro/zod';
 import { readCrash } from '../../crash/index.ts';
 import { plainId, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
-import { LABS_FOLDER, RECORDING_FILE, type Recording } from '../kit/labs/recording.ts';
+import { RECORDING_FILE, type Recording } from '../kit/labs/recording.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import type { WalkData } from './scene.ts';
 import { slotsOf } from './slots.ts';
@@ -15,8 +14,7 @@ export function compile(
   { title, lab }: z.output<typeof schema>,
   materials: Materials,
 ): Steps<WalkData> {
-  const file = posix.relative(materials.path, `${LABS_FOLDER}/${lab}/${RECORDING_FILE}`);
-  const { report, stack } = JSON.parse(materials.text(file)) as Recording;
+  const { report, stack } = JSON.parse(materials.lab(lab, RECORDING_FILE)) as Recording;
   const { registers, fault, stacks } = readCrash(report);
   const start = registers.rbp?.slice(2);
   if (!start || !fault?.symbol)

@@ -28,6 +28,9 @@ export function move(lab: Lab, from: Place, command: Command): Move | undefined 
   if (verb === 'lab-task' || (verb === 'thread' && /^\d*$/.test(rest)))
     return toThread(lab, spelt(command));
   if (verb === 'frame') {
+    const [, name] = /^function (\w+)$/.exec(rest) ?? [];
+    const named = from.thread.frames.findIndex((frame) => frame.function === name);
+    if (named >= 0) return toLevel(from, named);
     const [, level] = /^(?:level )?(-?\d+)$/.exec(rest) ?? [];
     return level || !rest ? toLevel(from, Number(level ?? from.level)) : undefined;
   }

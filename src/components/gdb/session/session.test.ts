@@ -86,6 +86,7 @@ describe('moving', () => {
   test.each([
     ['up', FRAMES[1]],
     ['up;', FRAMES[2]],
+    ['frame function outer', FRAMES[1]],
     ['up 2;do', FRAMES[1]],
     ['f 2;down 9', FRAMES[0]],
     ['f 1;f', FRAMES[1]],

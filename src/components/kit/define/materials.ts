@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { readCrash, type Crash } from '../../../crash/index.ts';
 import type { Model } from '../../../model/index.ts';
+import { LABS_FOLDER } from '../labs/recording.ts';
 import { blaming } from './lesson-error.ts';
 
 export interface Sources {
@@ -18,6 +19,8 @@ export interface Materials {
   /** The folder's own name. */
   slug: string;
   text(file: string): string;
+  /** A file of a lab, which lies outside the lesson's folder. */
+  lab(name: string, file: string): string;
   /** Throws if a line of a trace could not be parsed, unless the figure draws such gaps itself. */
   crash(file: string, options?: { gapsShown: boolean }): Crash;
   model(): Model;
@@ -44,6 +47,14 @@ export function materialsOf({ path, texts, model }: Sources): Materials {
     path,
     slug: posix.basename(path),
     text,
+    lab(name, file) {
+      const wanted = `${LABS_FOLDER}/${name}/${file}`;
+      const found = texts[wanted];
+      if (found !== undefined) return found;
+      throw new Error(
+        `There is no ${wanted}. Name another "lab", or record this one with ./run lab --record.`,
+      );
+    },
     crash(file, options) {
       const content = text(file);
       return blaming(`${path}/${file}`, () =>

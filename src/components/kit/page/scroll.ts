@@ -4,7 +4,7 @@
  */
 
 /** The margin, in pixels, between the screen's edge and a control that is scrolled into view. */
-const CLEARANCE = 48;
+export const CLEARANCE = 48;
 
 /** The nearest box that scrolls, or null in a fixed figure that does not. */
 function scrollerOf(element: HTMLElement): HTMLElement | null {
@@ -41,19 +41,6 @@ export function focusInView(element: HTMLElement): void {
     if (above < 0) return above - CLEARANCE;
     return below < 0 ? CLEARANCE - below : 0;
   });
-}
-
-/** Leaves words that are in view alone, and puts others a third of the way down the page. */
-export function scrollToWords(words: Range): void {
-  // A long listing scrolls by itself, both ways.
-  const listing = words.startContainer.parentElement?.closest('pre');
-  if (listing) {
-    const [inner, outer] = [words.getBoundingClientRect(), listing.getBoundingClientRect()];
-    const beyond = Math.min(inner.right - outer.right + CLEARANCE, inner.left - outer.left);
-    listing.scrollBy(Math.max(0, beyond), inner.top - outer.top - outer.height / 3);
-  }
-  const { top, bottom } = words.getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight - CLEARANCE) scrollBy(0, top - innerHeight / 3);
 }
 
 /** The last of these elements to have passed the middle of the screen. */
