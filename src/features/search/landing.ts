@@ -1,8 +1,8 @@
 /** Marks the words that a link's `mark` parameters name, and brings the first into view. */
 import { parts } from '../../components/kit/page/dom.ts';
-import { scrollToWords } from '../../components/kit/page/scroll.ts';
 import { WORD } from '../../components/kit/words/word.ts';
 import { UNSEARCHED } from './passage.ts';
+import { scrollToWords } from './scroll-to-words.ts';
 
 const HIDDEN = `${UNSEARCHED}, .caption:not([data-current])`;
 

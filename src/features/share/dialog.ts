@@ -5,7 +5,8 @@ import type { Theme } from '../../drawing/palette.ts';
 import { copy, offerByHand } from './clipboard.ts';
 import { pngUrl, svgFile, svgUrl } from './files.ts';
 import { downloadsHere } from './host.ts';
-import { embedOf, linkTo, nounFor } from './link.ts';
+import { embedOf, linkTo } from './link.ts';
+import { nounFor } from './noun.ts';
 import { renderDialog } from './render.ts';
 import { frameSnippet } from './snippet.ts';
 

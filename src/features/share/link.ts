@@ -14,10 +14,3 @@ export function linkTo(figure: HTMLElement): string {
   if (embed && location.protocol === 'file:') return embed + query;
   return new URL(`${query}#${figure.id}`, document.baseURI).href;
 }
-
-export type Noun = 'step' | 'run' | 'session';
-
-export function nounFor({ dataset }: HTMLElement): Noun {
-  if (dataset.kind === 'gdb') return 'session';
-  return dataset.kind === 'playground' ? 'run' : 'step';
-}

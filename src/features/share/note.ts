@@ -3,7 +3,8 @@ import { afterPaint, fill, part } from '../../components/kit/page/dom.ts';
 import { showBeside } from '../../components/kit/page/popup.ts';
 import { offerByHand } from './clipboard.ts';
 import { openDialog } from './dialog.ts';
-import { linkTo, nounFor } from './link.ts';
+import { linkTo } from './link.ts';
+import { nounFor } from './noun.ts';
 import { renderNote } from './render.ts';
 
 export async function showNote(

@@ -1,6 +1,6 @@
 /** The Share button's note and the Embed dialog as HTML, which `note.ts` and `dialog.ts` fill in. */
 import { markup, type Html } from '../../drawing/html.ts';
-import type { Noun } from './link.ts';
+import type { Noun } from './noun.ts';
 import { resizeSnippet } from './snippet.ts';
 
 interface NoteOptions {
