@@ -18,7 +18,7 @@ const schema = z.strictObject({
   fails: words,
   /** False builds it without KASAN and the list checks, so that a bad pointer gives a plain oops. */
   checked: z.boolean().default(true),
-  /** More commands to record, by the function in whose frames they are typed. */
+  /** More commands to record, by the function in whose frames they are typed, or `*` for any frame. */
   record: z.record(z.string(), z.array(words)).default({}),
 });
 

@@ -1,5 +1,5 @@
 /** What a learner runs: the list, a lab, and a lab in gdb. */
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { print } from '../../src/cli/io/terminal.ts';
 import { summary } from '../../src/cli/summary.ts';
@@ -13,11 +13,11 @@ import { readyKernel } from './kernel.ts';
 import { boot } from './machine.ts';
 import { buildModule, type Build } from './module.ts';
 import type { Options } from './options.ts';
-import { EXIT_CODES, sentenceFor, verdictOf } from './verdict.ts';
+import { EXIT_CODES, sentenceFor, verdictOf, type Verdict } from './verdict.ts';
 
 const SESSION_HOURS = 4;
 
-const GDB_ADVICE = `The guest is stopped at the fault, to look at and not to continue.
+const GDB_ADVICE = `The guest is stopped there, to look at and not to continue.
 Try "bt", "up", "info locals" and "list". "info threads" shows both processors,
 and "lab-task" the tasks that are asleep. Type "quit" to leave.`;
 
@@ -55,13 +55,14 @@ function printLog(log: string): void {
   }
 }
 
-function openGdb(build: Build): void {
+function openGdb(build: Build, verdict: Verdict): void {
   // Ctrl-C is gdb's own.
   process.on('SIGINT', () => {});
+  writeFileSync(join(build.path, 'advice.txt'), `\n${sentenceFor(verdict)}\n${GDB_ADVICE}\n\n`);
   const commands = [
     String.raw`shell sed '0,/lab started/d; s/\r//' console.log | cat -v`,
     'directory linux',
-    `echo \\n${JSON.stringify(GDB_ADVICE).slice(1, -1)}\\n\\n`,
+    'shell cat -v advice.txt',
     'python fault.show_driver()',
   ];
   debug(build, { seconds: SESSION_HOURS * 3600, flags: [], commands }, 'inherit');
@@ -74,25 +75,30 @@ export async function runLab(lab: Lab, { gdb, solution }: Options): Promise<numb
   const driver = copy?.driver ?? patchedDriverOf(lab);
   print(`${lab.name}: ${lab.about}.`);
   print(`This is our own small driver${hasCase(lab) ? ', not the original crash' : ''}.`);
-  if (copy) print(`Your copy is ${copy.file}. ${LABS_FOLDER}/${lab.name}/trigger.c uses it.`);
+  if (copy)
+    print(
+      `Your copy is ${copy.file}. ${LABS_FOLDER}/${lab.name}/trigger.c uses it.\nTo start again, delete your copy.`,
+    );
   else printBlock('Our fix', patchOf(lab));
 
   print(`\nBuilding ${lab.module}.ko`);
   using build = buildModule(kernel, lab, driver);
   print('Booting');
-  if (gdb) {
-    openGdb(build);
-    return 0;
-  }
-
   const verdict = verdictOf(boot(build));
   if (verdict.outcome === 'fixed' && driver === driverOf(lab)) {
     verdict.outcome = 'missed';
     verdict.detail = 'the driver is unchanged, and yet nothing failed';
   }
+  const canDebug = EXIT_CODES[verdict.outcome] === EXIT_CODES.fails;
+  if (gdb && canDebug) {
+    print('Booting again, under gdb');
+    openGdb(build, verdict);
+    return EXIT_CODES.fails;
+  }
   if (verdict.printed) printLog(verdict.printed);
   print(`\n${sentenceFor(verdict)}`);
-  if (copy && verdict.outcome !== 'fixed')
-    print(`Edit ${copy.file} and run this again. Add --gdb to look around.`);
+  if (gdb) print('So there is no fault for gdb to stop at.');
+  else if (canDebug) print('Add --gdb to see each frame’s source line and variables.');
+  if (copy && verdict.outcome !== 'fixed') print(`Edit ${copy.file} and run this again.`);
   return EXIT_CODES[verdict.outcome];
 }

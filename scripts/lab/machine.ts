@@ -14,6 +14,8 @@ const KERNEL_ARGUMENTS = [
   'no_timer_check',
   // Every report ends in a panic, and a panic ends QEMU.
   'oops=panic panic_on_warn=1 sysctl.kernel.hung_task_panic=1 panic=-1',
+  // An endless loop is reported, with both processors, well within the run's limit.
+  'watchdog_thresh=4 softlockup_panic=1 softlockup_all_cpu_backtrace=1',
   'sysctl.kernel.hung_task_timeout_secs=2 sysctl.kernel.hung_task_check_interval_secs=1',
 ];
 

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { Lab } from './catalogue.ts';
 import { GUEST } from './kernel.ts';
 
+const KIT = ['Kbuild', 'lab.c', 'lab.h', 'race.c', 'steps.h'];
 const LIMIT_MS = 120_000;
 
 /** It holds `linux` (a link to the kernel), the sources, the module and `initrd`, and goes when it is disposed. */
@@ -19,7 +20,8 @@ function compile(folder: string, kernel: string, { module, checked }: Lab): void
     { encoding: 'utf8', timeout: LIMIT_MS },
   );
   const messages = stderr.replaceAll(`${folder}/`, '').replace(/^make.* \*\*\* \[.*\n/gm, '');
-  if (status !== 0) throw new Error(`${messages}\nThe driver does not build. ${error ?? ''}`);
+  if (status !== 0)
+    throw new Error(`${messages}\nThe driver does not build.${error ? ` ${error.message}` : ''}`);
   process.stderr.write(messages);
 }
 
@@ -27,7 +29,7 @@ export function buildModule(kernel: string, lab: Lab, driver: string): Build {
   const build = mkdtempDisposableSync(join(tmpdir(), 'unwound-lab-'));
   const at = (file: string): string => join(build.path, file);
   try {
-    for (const file of ['Kbuild', 'lab.c', 'lab.h']) copyFileSync(join(GUEST, file), at(file));
+    for (const file of KIT) copyFileSync(join(GUEST, file), at(file));
     copyFileSync(join(lab.folder, 'trigger.c'), at('trigger.c'));
     writeFileSync(at('driver.c'), driver);
     symlinkSync(kernel, at('linux'));

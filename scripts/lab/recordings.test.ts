@@ -37,7 +37,8 @@ describe.each(labNames())('%s', (name) => {
   test("holds no line of source but the lab's own, and no absolute path", () => {
     const frames = recording.threads.flatMap((thread) => [thread, ...thread.frames]);
     const said = [...recording.texts, ...frames.map(({ says }) => says)].join('\n');
-    const own = sources + textOf(`${import.meta.dirname}/guest/lab.c`);
+    const kit = ['lab.c', 'race.c'].map((file) => textOf(`${import.meta.dirname}/guest/${file}`));
+    const own = [sources, ...kit].join('');
     const listed = said.match(/(?<=^\d+\t).+/gm);
     expect(listed.length).toBeGreaterThan(10);
     expect(listed.filter((line) => !own.includes(line))).toEqual([]);

@@ -31,7 +31,7 @@ export function verdictOf(log: string): Verdict {
 
 export function sentenceFor({ outcome, detail, printed }: Verdict): string {
   return {
-    fixed: 'Fixed: the kernel reported nothing, and the driver still does its job.',
+    fixed: 'Fixed: the driver did its job, with no report, in every order that this lab tries.',
     fails: `Still fails: the kernel ${printed ? 'reported a bug' : `panicked with "${detail}"`}.`,
     idle: `Still fails: the driver must ${detail}.`,
     missed: `The race was not reached, so this run proves nothing: ${detail}.`,

@@ -2,10 +2,14 @@
 #include "lab.h"
 #include "driver.c"
 
+static struct link *links;
 static int flushes, restarts;
 
 void hw_flush(int key)
 {
+	lab_check(key == links->key || lock_is_held(&config_lock.dep_map) ||
+		  lock_is_held(&links->children_lock.dep_map),
+		  "hold a lock while it walks a link's children");
 	flushes++;
 	lab_hold();
 }
@@ -26,8 +30,7 @@ static void cable_moved(void *data)
 
 void lab_trigger(void)
 {
-	struct link *links = kcalloc(3, sizeof(*links), GFP_KERNEL);
-
+	links = kcalloc(3, sizeof(*links), GFP_KERNEL);
 	flushes = restarts = 0;
 	link_init(&links[0], NULL, lab_number(100, 300));
 	link_init(&links[1], links, lab_number(400, 600));

@@ -6,7 +6,7 @@
 
 enum control { FADER, MUTE };
 
-/* Desks on one cable hear each other's events. Strips count from 1. */
+/* All desks run one firmware. Its strips count from 1. */
 struct event {
 	enum control control;
 	int strip;

@@ -1,10 +1,10 @@
-/* Plays the cable, and a sound engineer. */
+/* Plays the desk's firmware, and a sound engineer. */
 #include "lab.h"
 #include "driver.c"
 
 static struct mixer *desk;
 
-static void cable_irq(void *event)
+static void desk_irq(void *event)
 {
 	mixer_event(desk, event);
 }
@@ -14,7 +14,7 @@ static int move(int strip)
 	static struct event event;
 
 	event = (struct event){ FADER, strip, lab_number(1, 127) };
-	lab_interrupt(cable_irq, &event);
+	lab_interrupt(desk_irq, &event);
 	return event.value;
 }
 
@@ -30,7 +30,7 @@ static void sound_check(int size)
 	move(size + 2);
 	move(size + 1);
 	move(0);
-	lab_check(desk->ignored == 3, "ignore what is not its own");
+	lab_check(desk->ignored == 3, "count the events that it ignores");
 	mixer_remove(desk);
 }
 

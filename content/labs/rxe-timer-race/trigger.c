@@ -1,5 +1,6 @@
 /* A queue is destroyed just as its timer fires. */
 #include "lab.h"
+#include "steps.h"
 #include "driver.c"
 
 static int sent;
@@ -19,7 +20,7 @@ static void send_one(void *q)
 	queue_send(q, lab_number(1000, 9000));
 }
 
-void lab_trigger(void)
+static void destroy_queue(void)
 {
 	struct queue *q = queue_create();
 
@@ -35,4 +36,10 @@ void lab_trigger(void)
 	lab_release();
 
 	lab_expect(lab_freed(q), "free a destroyed queue");
+}
+
+void lab_trigger(void)
+{
+	destroy_queue();
+	lab_sweep(destroy_queue);
 }

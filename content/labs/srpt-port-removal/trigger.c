@@ -1,9 +1,10 @@
 /* A port is removed just as its last channel leaves the list. */
 #include "lab.h"
-#include <linux/workqueue.h>
+#include "steps.h"
 
 static void after_unlock(void);
-#define mutex_unlock(lock) do { mutex_unlock(lock); after_unlock(); } while (0)
+#undef mutex_unlock
+#define mutex_unlock(lock) (mutex_unlock(lock), after_unlock())
 #include "driver.c"
 
 static struct port *the_port;
@@ -13,6 +14,7 @@ static void after_unlock(void)
 {
 	if (!lab_freed(the_port) && list_empty(&the_port->channels))
 		lab_hold();
+	lab_step();
 }
 
 void hw_unmap(int bus, int ring)
@@ -21,7 +23,7 @@ void hw_unmap(int bus, int ring)
 	unmapped++;
 }
 
-void lab_trigger(void)
+static void remove_port(void)
 {
 	struct channel *first, *last;
 
@@ -42,4 +44,10 @@ void lab_trigger(void)
 	lab_expect(lab_freed(last), "free a closed channel");
 	lab_check(unmapped == 2, "unmap every ring once");
 	lab_expect(lab_freed(the_port), "free a removed port");
+}
+
+void lab_trigger(void)
+{
+	remove_port();
+	lab_sweep(remove_port);
 }

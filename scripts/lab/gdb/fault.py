@@ -1,16 +1,25 @@
 """Runs a lab until its report is printed, and leaves gdb at the fault."""
+import os
+import signal
+import threading
+
 import gdb
 from tasks import TASK_UNINTERRUPTIBLE, enter, registers, set_registers, sleepers, source_of
 from unwinder import saved_registers, stack_frames
 
+LIMIT_SECONDS = 60
+
 
 def run_to(*functions):
-    """Continues to the first of them that is called, and gives its name."""
+    """Continues to the first of them that is called, and gives its name. None if time ran out."""
     points = {name: gdb.Breakpoint(f"*{name}", internal=True) for name in functions}
     for point in points.values():
         point.silent = True
+    limit = threading.Timer(LIMIT_SECONDS, os.kill, (os.getpid(), signal.SIGINT))
+    limit.start()
     gdb.execute("continue", to_string=True)
-    reached = next(name for name, point in points.items() if point.hit_count)
+    limit.cancel()
+    reached = next((name for name, point in points.items() if point.hit_count), None)
     for point in points.values():
         point.delete()
     return reached
@@ -27,7 +36,7 @@ def stop_at_fault():
         blocked = [task for task, _ in sleepers() if task["__state"] == TASK_UNINTERRUPTIBLE]
         if blocked:
             enter(blocked[0])
-    else:
+    elif reached:
         # The report uses only the stack below the fault, so the registers can be put back after it.
         is_trap = reached == "show_regs"
         at_fault = saved_registers(gdb.parse_and_eval("$rdi")) if is_trap else registers()

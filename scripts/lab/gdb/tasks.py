@@ -80,8 +80,8 @@ def sleepers():
 
 class LabTask(gdb.Command):
     """Move to the stack of a sleeping task: lab-task PID.
-Without a PID, list the tasks that sleep in the lab's code. "thread 1" goes back to a processor.
-A task saves only rip, rsp, rbp, rbx and r12 to r15. The other registers are not its own."""
+    Without a PID, list the tasks that sleep in the lab's code. "thread 1" goes back to a processor.
+    A task saves only rip, rsp, rbp, rbx and r12 to r15. The other registers are not its own."""
 
     def invoke(self, pid, from_tty):
         if not pid:

@@ -5,39 +5,29 @@
 #include <linux/kthread.h>
 #include <linux/module.h>
 #include <linux/slab.h>
-#include <linux/timex.h>
 
 #define ROUNDS 3
-#define STUCK_SECONDS 10
+#define STUCK_SECONDS 15
 
-/* In cycles, since ticks stop while a rival spins with interrupts off. About 0.2 s and 1.5 s. */
-#define FIRST_HOLD (1ULL << 29)
-#define LONGEST_HOLD (1ULL << 32)
-
-enum { IDLE, ARMED, HELD, RACING };
-
-static atomic_t hold_state;
-static cycles_t hold_length = FIRST_HOLD;
-static cycles_t race_began;
 static atomic_t live_threads;
 
 /* Lockdep reports a bug and goes on, so its switch is the only sign. */
-static void end_if_reported(void)
+void lab_end_if_reported(void)
 {
 	if (!debug_locks || test_taint(TAINT_WARN))
 		panic("a checker has reported a bug");
 }
 
-static void __noreturn end_run(const char *verdict, const char *detail)
+void lab_end(const char *verdict, const char *detail)
 {
-	end_if_reported();
+	lab_end_if_reported();
 	panic("lab %s: %s", verdict, detail);
 }
 
 void lab_check(bool ok, const char *job)
 {
 	if (!ok)
-		end_run("idle", job);
+		lab_end("idle", job);
 }
 
 void lab_sleep(unsigned int ms)
@@ -101,50 +91,9 @@ void lab_join(void)
 		lab_sleep(10);
 }
 
-void lab_arm(void)
-{
-	end_if_reported();
-	atomic_set(&hold_state, ARMED);
-}
-
-void lab_hold(void)
-{
-	if (raw_smp_processor_id() != 1 || atomic_cmpxchg(&hold_state, ARMED, HELD) != ARMED)
-		return;
-	while (atomic_read_acquire(&hold_state) == HELD)
-		cpu_relax();
-	while (atomic_read(&hold_state) == RACING && get_cycles() < race_began + hold_length)
-		cpu_relax();
-}
-
-void lab_await_hold(const char *place)
-{
-	for (int tries = 0; atomic_read(&hold_state) != HELD; tries++) {
-		if (tries == 200)
-			end_run("missed", place);
-		lab_sleep(10);
-	}
-	race_began = get_cycles();
-	atomic_set_release(&hold_state, RACING);
-}
-
-/*
- * The next hold outlasts this rival. One that truly waits stretches with
- * the hold, but one that only sleeps, or was slow by chance, is caught.
- */
-void lab_release(void)
-{
-	cycles_t next = get_cycles() - race_began + FIRST_HOLD;
-
-	atomic_set(&hold_state, IDLE);
-	if (next > LONGEST_HOLD)
-		end_run("missed", "the rival took longer than a hold can last");
-	hold_length = max(hold_length, next);
-}
-
 static void lab_stuck(struct timer_list *timer)
 {
-	end_run("idle", "finish its work");
+	lab_end("idle", "finish its work");
 }
 
 static DEFINE_TIMER(stuck_timer, lab_stuck);
@@ -158,11 +107,12 @@ static int lab_main(void *unused)
 	pr_info("lab started\n");
 	for (int round = 0; round < ROUNDS; round++) {
 		lab_trigger();
-		end_if_reported();
+		lab_end_if_reported();
 	}
 	/* Work that the driver left behind may still fault. */
 	lab_sleep(200);
-	end_run("fixed", "all rounds");
+	lab_end("fixed", "all rounds");
+	return 0;
 }
 
 static int __init lab_init(void)

@@ -40,3 +40,15 @@ void lab_hold(void);
 /* If no hold comes, the race was not reached, and `place` says where. */
 void lab_await_hold(const char *place);
 void lab_release(void);
+
+/*
+ * Runs a race again and again. In place of lab_hold, each run holds
+ * processor 1 briefly at a later step of steps.h, until none is left.
+ * This catches an edit that only moves the window.
+ */
+void lab_sweep(void (*race)(void));
+void lab_step(void);
+
+/* For race.c, and not for triggers. */
+void lab_end_if_reported(void);
+void lab_end(const char *verdict, const char *detail);
