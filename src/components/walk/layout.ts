@@ -10,21 +10,22 @@ import {
   text,
   type Mark,
   type MaybeMark,
+  type Point,
+  type TextStyle,
 } from '../../drawing/marks.ts';
 import { itemAt, NARROW_HEIGHT, PADDING, type Layout } from '../../drawing/picture.ts';
-import { truncate } from '../../drawing/text.ts';
+import { fits, textWidth, truncate } from '../../drawing/text.ts';
 import type { Slot, WalkData, WalkStep } from './scene.ts';
 import { isFound, tailOf } from './shown.ts';
 
 /** A run of other words is drawn this many times thinner than a word. */
 const THIN = 4;
-const TOP = { wide: 54, narrow: 24 };
+const REGISTER_Y = 13;
+const TOP = { wide: 54, narrow: 42 };
 const TALLEST_ROW = 21;
 const WIDE_HEIGHT = 480;
-/** With less room than this, a row of the trace ends at its offset. */
-const FULL_ROW = 330;
 
-/** The left edge of each column. On a phone the trace is written inside the stack's own cells. */
+/** The left edge of each column. On a phone a row of the trace takes its word's place. */
 interface Columns {
   isNarrow: boolean;
   size: number;
@@ -45,18 +46,28 @@ interface Row extends Slot {
 function columnsFor(width: number, isNarrow: boolean): Columns {
   if (isNarrow) {
     const end = width - 4;
-    return { isNarrow, size: 12, arcs: 22, address: 26, cell: 59, cellEnd: end, trace: 104, end };
+    return { isNarrow, size: 12, arcs: 22, address: 26, cell: 59, cellEnd: end, trace: 64, end };
   }
   const end = width - PADDING.wide;
   const isRoomy = width >= 1000;
-  const arcs = isRoomy ? 240 : 50;
-  const cell = arcs + (isRoomy ? 140 : 46);
-  const cellEnd = cell + 245;
-  const trace = cellEnd + (isRoomy ? 80 : 34);
+  const arcs = isRoomy ? 270 : 50;
+  const cell = arcs + 46;
+  const cellEnd = cell + 260;
+  const trace = cellEnd + (isRoomy ? 110 : 34);
   return { isNarrow, size: 13, arcs, address: arcs + 6, cell, cellEnd, trace, end };
 }
 
 const ROLE_NAMES = { link: 'saved rbp', return: 'return address', stale: 'not on the chain' };
+
+/** A link's last digits stand out, since they are what the reader must match with an address. */
+function linkMarks(key: string, at: Point, value: string, style: TextStyle): Mark[] {
+  const head = value.slice(0, -tailOf(value).length);
+  const tail = { ...at, x: at.x + textWidth(head, style) + 1 };
+  return [
+    text(key, at, head, { ...style, fill: 'muted' }),
+    text(`${key}-tail`, tail, tailOf(value), { ...style, bold: true }),
+  ];
+}
 
 function rowMarks(row: Row, step: WalkStep, at: Columns): MaybeMark[] {
   const { index, role, value, address, printed = '', height } = row;
@@ -67,21 +78,20 @@ function rowMarks(row: Row, step: WalkStep, at: Columns): MaybeMark[] {
   const [found, lit] = [isFound(row, step), step.lit.includes(index)];
   const colour = lit ? 'focus' : found && role !== 'stale' ? 'ink' : 'muted';
   const code = { size: at.size, mono: true, fill: colour } as const;
-  const shortAddress = at.cell - at.address < 100 ? tailOf(address) : address;
+  const isLink = found && role === 'link';
   const isNamed = found && printed !== '';
-  const isCut = isNamed && at.isNarrow;
-  const room = at.end - at.trace - 4;
-  const name = room < FULL_ROW ? printed.replace(/\/0x.*/, '') : printed;
+  const isReplaced = isNamed && at.isNarrow;
+  const room = at.end - at.trace - 2;
+  const name = fits(printed, room, code) ? printed : printed.replace(/ \[.*/, '');
+  const inCell = { x: at.cell + 5, y };
   const later = { during: [0.55, 1] } as const;
   return [
     rect(`cell-${index}`, cell, { fill: lit ? 'focus-wash' : 'surface', stroke: 'rule' }),
-    text(`address-${index}`, { x: at.address, y }, shortAddress, {
-      ...code,
-      fill: lit ? 'focus' : 'muted',
-    }),
-    text(`value-${index}-${isCut}`, { x: at.cell + 5, y }, isCut ? tailOf(value) : value, code),
+    text(`address-${index}`, { x: at.address, y }, tailOf(address), { ...code, bold: isLink }),
+    ...(isLink ? linkMarks(`link-${index}`, inCell, value, code) : []),
+    !isLink && !isReplaced && text(`value-${index}`, inCell, value, code),
     found &&
-      !isCut &&
+      !isReplaced &&
       text(`role-${index}`, { x: at.cellEnd - 6, y }, ROLE_NAMES[role], {
         size: at.size,
         fill: lit ? 'focus' : 'muted',
@@ -100,8 +110,8 @@ function rowMarks(row: Row, step: WalkStep, at: Columns): MaybeMark[] {
 }
 
 /** From `RBP` to the first link, and from each link to the next. */
-function hopMarks(links: Row[], step: WalkStep, { arcs, isNarrow }: Columns, top: number): Mark[] {
-  const levels = [top - 12, ...links.map(({ y, height }) => y + height / 2)];
+function hopMarks(links: Row[], step: WalkStep, { arcs, isNarrow }: Columns): Mark[] {
+  const levels = [REGISTER_Y, ...links.map(({ y, height }) => y + height / 2)];
   return links.slice(0, step.hops).flatMap(({ index }, hop) => {
     const [from = 0, to = 0] = levels.slice(hop);
     const curve = bow({ x: arcs, y: from + 3 }, { x: arcs, y: to - 3 }, isNarrow ? -15 : -26);
@@ -124,7 +134,7 @@ function frameMarks(owners: string[], rows: Row[], step: WalkStep, at: Columns):
     ];
     return [
       line(`edge-${frame}`, left, right, { stroke: 'rule' }),
-      text(`owner-${frame}`, { x: PADDING.wide, y }, truncate(owner, 185, style), style),
+      text(`owner-${frame}`, { x: PADDING.wide, y }, truncate(owner, 210, style), style),
     ];
   });
 }
@@ -135,7 +145,7 @@ export const layout: Layout<WalkData> = ({ start, owners, slots, steps }, positi
   const top = at.isNarrow ? TOP.narrow : TOP.wide;
   const roomy = viewport.mode === 'slide' ? viewport.targetHeight : WIDE_HEIGHT;
   const shares = slots.map(({ role }) => (role === 'other' ? 1 / THIN : 1));
-  const fitted = ((at.isNarrow ? NARROW_HEIGHT : roomy) - top - 8) / sum(shares);
+  const fitted = ((at.isNarrow ? NARROW_HEIGHT : roomy) - top - 4) / sum(shares);
   const unit = Math.max(at.size + 4, Math.min(TALLEST_ROW, fitted));
   const ends = cumsum(shares);
   const rows = slots.map((slot, index) => {
@@ -144,27 +154,28 @@ export const layout: Layout<WalkData> = ({ start, owners, slots, steps }, positi
   });
   const hasFrames = at.arcs > 200;
   const register = { size: at.size, mono: true, fill: step.hops === 1 ? 'focus' : 'ink' } as const;
+  const headingY = top - 11;
+  const heading = (key: string, x: number, words: string): Mark =>
+    text(key, { x, y: headingY }, words, { ...HEADING, size: at.size });
   const marks = compact([
-    hasFrames && text('frames', { x: PADDING.wide, y: 18 }, 'Whose frame', HEADING),
-    !at.isNarrow &&
-      text('stack', { x: at.cell, y: 18 }, 'The stack. Grey bands are other words', HEADING),
-    !at.isNarrow && text('trace', { x: at.trace, y: 18 }, 'The oops’s call trace', HEADING),
-    at.isNarrow &&
-      text('bands', { x: at.end, y: top - 12 }, 'Grey bands are other words', {
-        ...HEADING,
-        size: 12,
-        anchor: 'end',
-      }),
-    text('rbp', { x: at.address, y: top - 12 }, 'RBP', register),
-    text('start', { x: at.cell + 5, y: top - 12 }, start, register),
+    text('rbp', { x: at.address, y: REGISTER_Y }, 'rbp', register),
+    ...linkMarks('start', { x: at.cell + 5, y: REGISTER_Y }, start, register),
+    text('register', { x: at.cellEnd - 6, y: REGISTER_Y }, 'the register', {
+      ...HEADING,
+      size: at.size,
+      anchor: 'end',
+    }),
+    hasFrames && heading('frames', PADDING.wide, 'Whose frame'),
+    heading('addresses', at.address, 'At'),
+    heading('stack', at.cell + 5, 'The stack. Grey bands are words left out'),
+    !at.isNarrow && heading('trace', at.trace, 'The oops’s call trace'),
     ...(hasFrames ? frameMarks(owners, rows, step, at) : []),
     ...rows.flatMap((row) => rowMarks(row, step, at)),
     ...hopMarks(
       rows.filter(({ role }) => role === 'link'),
       step,
       at,
-      top,
     ),
   ]);
-  return { height: Math.round(top + unit * sum(shares) + 8), marks, duration: 1100 };
+  return { height: Math.round(top + unit * sum(shares) + 4), marks, duration: 1100 };
 };

@@ -32,29 +32,32 @@ export function storyOf(
     const [target, offset] = symbol.split('+');
     return { index, target, isStart: offset === '0x0', printed, owner: owners[frame] };
   });
-  const leftover = examples.find(({ isStart }) => !isStart);
+  // KASAN's own functions would need explaining, and one that owns a frame has not returned.
+  const leftover = examples.find(
+    ({ isStart, target = '' }) => !isStart && !target.includes('kasan') && !owners.includes(target),
+  );
   const pointer = examples.find(({ isStart }) => isStart);
 
   return [
     walking(
       0,
       [],
-      `Our driver has [faulted]{fault} in \`${owners[0]}\`. Here is its real stack, newest word on top. Which of these numbers say who called?`,
+      `Our driver has [faulted]{fault} in \`${owners[0]}\`. Here are some words of its real stack, newest on top. They look alike, so we need a place to start.`,
     ),
     walking(
       1,
       pairs(0, 1),
-      `The oops gives \`RBP\`, which ends in \`${tailOf(start)}\`. It points at [two words]{focus}: a saved \`rbp\`, and a return address inside \`${owners[1]}\`. **That is the first row.**`,
+      `\`rbp\` ends in \`${tailOf(start)}\`. Go there, and find [a pair]{focus}: a saved \`rbp\`, and a return address inside \`${owners[1]}\`. **That is the trace's first plain row.**`,
     ),
     walking(
       2,
       [...links.slice(0, 1), ...pairs(1, 2)],
-      `That saved \`rbp\` ends in \`${tailOf(slots[links[0] ?? 0]?.value ?? '')}\`, the address of [the next pair]{focus}. Its return address is inside \`${owners[2]}\`: the second row.`,
+      `That saved \`rbp\` ends in \`${tailOf(slots[links[0] ?? 0]?.value ?? '')}\`, the address of [the next pair]{focus}. Its return address is inside \`${owners[2]}\`: the second plain row.`,
     ),
     walking(
       links.length,
       pairs(2),
-      `Follow [the chain]{focus} to \`${owners.at(-1)}\`, where the thread began. Its ${links.length} return addresses are **the plain rows**.`,
+      `Follow [the chain]{focus} to \`${owners.at(-1)}\`, where the thread began and the chain ends. Its ${links.length} return addresses are **the plain rows**.`,
     ),
     scanning(
       stale,
@@ -70,7 +73,7 @@ export function storyOf(
     pointer && {
       ...scanning(
         [pointer.index],
-        `[This one]{focus} is no return address, but a pointer to the start of \`${pointer.target}\`. Linux names the byte before it, so the row shows a function that **need never have run**.`,
+        `[This one]{focus} is a pointer to the start of \`${pointer.target}\`. Linux takes it for a return address, and so names the function that ends there. The sign is **an offset equal to the size**.`,
       ),
       claim: 'derived' as const,
     },
