@@ -93,9 +93,9 @@ test('the result names what to revisit, lasts, and can be wiped for another sitt
   await expect(advice).toHaveText([/read a KASAN report/, /Five fields/, /Two blue screens/]);
   await expect(advice.last().getByRole('link')).toHaveAttribute('href', /cases\/ipoib-timeout\/$/);
 
-  await page.getByRole('button', { name: 'Sit it again' }).click();
+  await page.getByRole('button', { name: 'Clear my answers and sit it again' }).click();
   await expect(exam.question('line').getByRole('radio').first()).toBeFocused();
-  await expect(exam.tabs.filter({ hasText: 'Not started' })).toHaveCount(6);
+  await expect(exam.tabs.filter({ hasText: 'Unanswered' })).toHaveCount(6);
   await expect(exam.figure.locator('.choice:visible, :checked')).toHaveCount(0);
 });
 

@@ -4,6 +4,7 @@ import { z } from 'astro/zod';
 import { linesOf } from '../dump/lines.ts';
 import { gdb } from '../gdb/index.ts';
 import { labFrom } from '../gdb/lab-files.ts';
+import { Session } from '../gdb/session/session.ts';
 import { plainId, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { checkLengths, options, scattered } from '../kit/question/options.ts';
@@ -24,8 +25,8 @@ const crash = z.strictObject({
   fixes: options,
   why: prose,
   proof: z.array(evidence).min(1),
-  /** The case that teaches this sort of report, and the one with the same mistake. */
-  revisit: z.strictObject({ report: plainId, mistake: plainId }),
+  /** The case that teaches this sort of report, the one with the same mistake, and how to find that. */
+  revisit: z.strictObject({ report: plainId, mistake: plainId, skill: prose.optional() }),
 });
 
 export type ExamQuestion = z.input<typeof crash>;
@@ -49,8 +50,10 @@ function compileCrash(described: z.output<typeof crash>, materials: Materials): 
   const read = (file: string): string => materials.lab(lab, file);
   const prompt = gdb({ lab }).compile(materials);
   const recorded = labFrom(read);
+  const session = new Session(recorded);
   const driver = sourceOf(read('driver.c'));
-  const patch = linesOf(read('fix.patch'));
+  const patch = linesOf(read('fix.patch').replace(/(?<=^@@ .* @@).*/gm, ''));
+  const mistake = skillOf(revisit.mistake, materials);
   const [cause, fix] = scattered([
     { id: `${lab}.cause`, options: causes },
     { id: `${lab}.fix`, options: fixes },
@@ -67,11 +70,11 @@ function compileCrash(described: z.output<typeof crash>, materials: Materials): 
     causes: cause?.options ?? [],
     fixes: fix?.options ?? [],
     why,
-    proof: proof.map((each) => worked(each, recorded)),
+    proof: proof.map((each) => worked(each, session)),
     patch: patch.slice(patch.findIndex((line) => line.startsWith('@@'))),
     revisit: {
       report: skillOf(revisit.report, materials),
-      mistake: skillOf(revisit.mistake, materials),
+      mistake: { ...mistake, skill: revisit.skill ?? mistake.skill },
     },
   };
 }

@@ -20,13 +20,13 @@ export function renderMarks({ revisit: { report, mistake } }: ExamCrash): Html {
     report.slug !== mistake.slug &&
     markup`<p data-revisit="report" hidden>To find the line, revisit how to <strong>${inline(report.skill)}</strong>, in ${caseOf(report)}.</p>`;
   return markup`<ul class="marks">${marks}</ul>${reading}
-<p data-revisit="mistake" hidden>${caseOf(mistake)} looks into this sort of mistake. There you learn to <strong>${inline(mistake.skill)}</strong>.</p>`;
+<p data-revisit="mistake" hidden>Revisit how to <strong>${inline(mistake.skill)}</strong>. ${caseOf(mistake)} has this sort of mistake.</p>`;
 }
 
 function acceptedLines([ours = 0, ...others]: number[]): string {
   const numbers = others.toSorted((a, b) => a - b).map((row) => String(row + 1));
   const also = others.length > 0 ? ` We also accept ${listed(numbers)}.` : '';
-  return `We would pick line ${ours + 1}, which is marked in the source above.${also}`;
+  return `We would pick line ${ours + 1}, which is in red above.${also}`;
 }
 
 function evidence({ session, note }: Evidence): Html {

@@ -85,7 +85,7 @@ class Exam extends HTMLElement {
       const line = crash.querySelector<HTMLElement>('[data-number]:checked');
       crash.toggleAttribute('data-begun', answers.line !== undefined);
       part(crash, '.line-given').textContent =
-        `You committed to line ${line?.dataset.number ?? ''}.`;
+        `You committed to line ${line?.dataset.number ?? ''}.${finished ? ' The faulty line is in red.' : ''}`;
       // A crash, its tab and its row of the result all show the same marks.
       for (const place of parts(this, `[data-of="${crash.dataset.of}"]`)) {
         place.toggleAttribute('data-finished', finished);

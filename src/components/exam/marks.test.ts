@@ -3,7 +3,7 @@ import { marksFor } from './marks.ts';
 
 test('nothing is marked until all three answers are in', () => {
   const sealed = { steps: {}, finished: false, revisit: [] };
-  expect(marksFor({})).toEqual({ ...sealed, standing: 'Not started' });
+  expect(marksFor({})).toEqual({ ...sealed, standing: 'Unanswered' });
   expect(marksFor({ line: false })).toEqual({ ...sealed, standing: 'Started' });
   expect(marksFor({ line: true, cause: false })).toEqual({ ...sealed, standing: 'Started' });
 });

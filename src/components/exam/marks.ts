@@ -24,7 +24,7 @@ export interface Marks {
 export function marksFor(answers: Answers): Marks {
   const answered = STEPS.filter((step) => answers[step] !== undefined);
   if (answered.length < STEPS.length) {
-    const standing = answered.length > 0 ? 'Started' : 'Not started';
+    const standing = answered.length > 0 ? 'Started' : 'Unanswered';
     return { steps: {}, finished: false, standing, revisit: [] };
   }
   const right = STEPS.filter((step) => answers[step]).length;

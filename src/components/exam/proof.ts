@@ -1,7 +1,7 @@
 /** What the debugger shows about a crash. It is worked on the recording, and so never typed in. */
 import { z } from 'astro/zod';
 import type { Lab } from '../gdb/session/lab.ts';
-import type { Exchange } from '../gdb/session/session.ts';
+import type { Exchange, Session } from '../gdb/session/session.ts';
 import { solve } from '../gdb/solve.ts';
 import { prose, words } from '../kit/define/fields.ts';
 
@@ -27,8 +27,8 @@ function moveTo(name: string, { threads: [first] }: Lab): string {
 
 export function worked(
   { frame, commands, shows, note }: z.output<typeof evidence>,
-  lab: Lab,
+  session: Session,
 ): Evidence {
-  const typed = frame ? [moveTo(frame, lab), ...commands] : commands;
-  return { session: solve(lab, 'proof', typed, shows).worked, note };
+  const typed = frame ? [moveTo(frame, session.lab), ...commands] : commands;
+  return { session: solve(session, 'proof', typed, shows).worked, note };
 }

@@ -41,7 +41,7 @@ function resultPanel(figure: string, crashes: ExamCrash[]): Html {
     (crash, index) =>
       markup`<li data-of="${crash.lab}"><p><strong>${index + 1}. ${crash.lab}</strong> ${STANDING}</p><div>${renderMarks(crash)}</div></li>`,
   );
-  return markup`<div class="exam-result" id="${figure}.${RESULT}" data-shut><div class="quiz-foot"><p class="score" role="status">0 of ${crashes.length * STEPS.length} answered</p><button type="button" class="retake" hidden>Sit it again</button></div><ol>${rows}</ol></div>`;
+  return markup`<div class="exam-result" id="${figure}.${RESULT}" data-shut><div class="quiz-foot"><p class="score" role="status">0 of ${crashes.length * STEPS.length} answered</p><button type="button" class="retake" hidden>Clear my answers and sit it again</button></div><ol>${rows}</ol></div>`;
 }
 
 export function renderExam(id: string, { slug, crashes }: ExamScene): Html {

@@ -11,7 +11,7 @@ export const barometer: ExamQuestion = {
       why: 'The bus makes one call for each transfer, and this one had no reply. The sample is whole.',
     },
     type: {
-      text: 'A pointer to one kind of object is used as a pointer to another.',
+      text: 'A timeout was handed a sample, and read it as if it were a barometer.',
       why: '`context` is a `struct sample`. Read as a barometer, its `sea_level` becomes `tally`.',
       right: true,
     },
@@ -34,7 +34,7 @@ export const barometer: ExamQuestion = {
       why: '`pressure_reply` would then make the opposite mistake, and `kfree` would free the barometer.',
     },
     follow: {
-      text: 'Use `sample->baro` when a pressure transfer times out.',
+      text: 'Reach the barometer through the context in `pressure_timeout`.',
       why: 'Both callbacks then agree with `barometer_measure` on what the context is.',
       right: true,
     },
@@ -57,5 +57,9 @@ export const barometer: ExamQuestion = {
       note: 'Read as a sample, the same bytes make sense, and there is that number.',
     },
   ],
-  revisit: { report: 'nullblk-poll-timeout', mistake: 'ipoib-timeout' },
+  revisit: {
+    report: 'nullblk-poll-timeout',
+    mistake: 'ipoib-timeout',
+    skill: 'check that both ends of a callback agree on the type of its context',
+  },
 };

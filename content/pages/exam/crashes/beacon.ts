@@ -34,12 +34,12 @@ export const beacon: ExamQuestion = {
       why: 'The unlink becomes harmless, but `tags` still falls once too often.',
     },
     refuse: {
-      text: 'Free a tag that the table refuses, and return null.',
+      text: 'Free a new tag whose address is taken, and return null.',
       why: 'An antenna then keeps only tags that are in the table.',
       right: true,
     },
     share: {
-      text: 'Free a tag that the table refuses, and return its twin.',
+      text: 'Return the table’s older tag in place of the new one.',
       why: 'Two antennas would keep one tag, and the second would use it after the first had freed it.',
     },
   },
@@ -57,5 +57,9 @@ export const beacon: ExamQuestion = {
       note: 'Antenna 1 heard the same address first, and its tag is the one in the table.',
     },
   ],
-  revisit: { report: 'nullblk-poll-timeout', mistake: 'pnp-context-map' },
+  revisit: {
+    report: 'nullblk-poll-timeout',
+    mistake: 'pnp-context-map',
+    skill: 'work back from null links to the insert that never happened',
+  },
 };

@@ -8,6 +8,9 @@ export const charger: ExamQuestion = {
     'charger_ask(charger, milliamps)',
     { after: 'mutex_lock(&charger->request_lock)', text: 'mutex_lock(&charger->state_lock)' },
     { after: 'charger->milliamps = milliamps', text: 'mutex_unlock(&charger->state_lock)' },
+    'wait_for_completion(',
+    'milliamps /= 2',
+    'charger->milliamps = milliamps',
     { after: 'static void charger_note_heat', text: 'mutex_lock(' },
   ],
   causes: {
@@ -61,5 +64,9 @@ export const charger: ExamQuestion = {
       note: 'The chip has answered. Its answer is the next message, which the worker will never reach.',
     },
   ],
-  revisit: { report: 'nouveau-hotplug-hang', mistake: 'nouveau-hotplug-hang' },
+  revisit: {
+    report: 'nouveau-hotplug-hang',
+    mistake: 'nouveau-hotplug-hang',
+    skill: 'ask who can end each wait, and follow the answers to a circle',
+  },
 };

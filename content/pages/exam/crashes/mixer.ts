@@ -11,7 +11,7 @@ export const mixer: ExamQuestion = {
       why: '`mixer_event` subtracts 1 first. The event is for strip 10, and the last is strip 8.',
     },
     foreign: {
-      text: 'An event for a strip that this desk does not have is taken as its own.',
+      text: 'An event for a strip that this desk does not have is applied anyway.',
       why: 'The index is 9 and `count` is 8. The test passes anything under 16.',
       right: true,
     },
@@ -31,11 +31,11 @@ export const mixer: ExamQuestion = {
     },
     largest: {
       text: 'Allocate `MAX_STRIPS` strips for every desk.',
-      why: 'KASAN goes quiet, but the driver then follows the faders of other desks, which it should ignore.',
+      why: 'KASAN goes quiet, but the driver then keeps levels for strips that do not exist, in place of ignoring them.',
     },
     clamp: {
       text: 'Clamp the index to `mixer->count - 1`.',
-      why: 'The write stays in the array, but another desk can now move your last fader.',
+      why: 'The write stays in the array, but a stray event now moves the last real fader.',
     },
     test: {
       text: 'Test the index against `mixer->count`.',
@@ -43,7 +43,7 @@ export const mixer: ExamQuestion = {
       right: true,
     },
   },
-  why: 'The array has `count` strips, but the index is tested against the size of the largest desk. On a desk of 16 the two agree. On a desk of 8, an event from a larger desk on the same cable passes the test, and `strip_set_level` is handed a pointer past the end.',
+  why: 'The array has `count` strips, but the index is tested against the size of the largest desk. On a desk of 16 the two agree. On a desk of 8, the firmware’s stray event for strip 10 passes the test, and `strip_set_level` is handed a pointer past the end.',
   proof: [
     {
       frame: 'mixer_event',
@@ -57,5 +57,9 @@ export const mixer: ExamQuestion = {
       note: 'This desk has 8. So the index, 9, is two places past the last strip.',
     },
   ],
-  revisit: { report: 'srpt-port-removal', mistake: 'winverbs-port-event' },
+  revisit: {
+    report: 'srpt-port-removal',
+    mistake: 'winverbs-port-event',
+    skill: 'hold an index that came from outside against the array’s true length',
+  },
 };

@@ -4,7 +4,12 @@ export const plotter: ExamQuestion = {
   lab: 'plotter',
   about:
     'This driver feeds drawings to a pen plotter, one at a time. The plotter interrupts when each one ends.',
-  lines: ['job->stage = CANCELLED', 'if (job_on_paper(job))'],
+  lines: [
+    'job->stage = CANCELLED',
+    'if (job_on_paper(job))',
+    'job->stage < FINISHED',
+    'return job->stage == DRAWING',
+  ],
   causes: {
     caller: {
       text: 'The caller dropped a reference that it had already given up, and freed the job.',
@@ -57,5 +62,9 @@ export const plotter: ExamQuestion = {
       note: 'It was on paper, yet the pen was never stopped. So the cancel took the branch for a queued job.',
     },
   ],
-  revisit: { report: 'srpt-port-removal', mistake: 'ib-mad-send-done' },
+  revisit: {
+    report: 'srpt-port-removal',
+    mistake: 'ib-mad-send-done',
+    skill: 'follow each reference to find which one was dropped too soon',
+  },
 };

@@ -63,5 +63,9 @@ export const turnstile: ExamQuestion = {
       note: 'It is the morning’s first refusal, and it has been counted. Nothing should have run after that.',
     },
   ],
-  revisit: { report: 'nullblk-poll-timeout', mistake: 'cm-reject' },
+  revisit: {
+    report: 'nullblk-poll-timeout',
+    mistake: 'cm-reject',
+    skill: 'follow a bad argument to its caller, and an error path to its end',
+  },
 };
