@@ -41,18 +41,21 @@ export function compile(description: z.output<typeof schema>, materials: Materia
     name === materials.slug
       ? 'our own small driver with the same mistake, not the original crash'
       : 'our own small driver';
+  const asleep = start.thread.select.startsWith('lab-task')
+    ? ' It opens on a sleeping task, which is on no processor.'
+    : '';
   return {
     kind: 'gdb',
     title,
     lab: name,
     version: createHash('sha256').update(JSON.stringify(lab)).digest('hex').slice(0, 8),
-    notice: `This is a recording of gdb on a real kernel. It shows ${subject}.`,
+    notice: `This is a recording of gdb on a real kernel. It shows ${subject}.${asleep}`,
     start: { name: nameOf(start), says: start.frame.says.trimEnd() },
     backtrace: { command: 'backtrace', ...new Session(lab).run('backtrace') },
     questions: Object.entries(questions).map(([id, { commands, answer, ...text }]) => ({
       id,
       ...text,
-      ...solve(lab, id, commands, answer),
+      ...solve(new Session(lab), id, commands, answer),
     })),
   };
 }

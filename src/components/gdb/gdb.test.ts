@@ -65,6 +65,14 @@ test.each([
   expect([...right, ...wrong].filter((typed) => isRight(typed, answer))).toEqual(right);
 });
 
+test.each([
+  ['86', ['driver.c:86', 'line 86', 'link->key = 86', 'key=0x56'], ['85 86', 'line 186']],
+  ['0', ['NULL', 'counter = 0'], ['counter']],
+  ['-1073741824', ['0xc0000000', '3221225472', '−1,073,741,824'], ['1073741824']],
+])('the number %s may be copied with its name, or spelt another way', (answer, right, wrong) => {
+  expect([...right, ...wrong].filter((typed) => isRight(typed, answer))).toEqual(right);
+});
+
 // Two commands that gdb answered differently must never be taken for one.
 test.each(
   readdirSync('content/labs', { withFileTypes: true }).filter((each) => each.isDirectory()),

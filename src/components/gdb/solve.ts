@@ -1,7 +1,6 @@
 /** Works an author's question on the recording, so that its answer is never typed in. */
 import type { GdbQuestion } from './scene.ts';
-import type { Lab } from './session/lab.ts';
-import { Session, type Exchange } from './session/session.ts';
+import type { Exchange, Session } from './session/session.ts';
 
 /** On paper, an answer of more lines than this is cut to a few around what is picked. */
 const MOST_LINES = 14;
@@ -19,12 +18,11 @@ function excerpt({ command, output = '' }: Exchange, at = 0): Exchange {
 }
 
 export function solve(
-  lab: Lab,
+  session: Session,
   id: string,
   commands: (string | [string, RegExp])[],
   answer: RegExp,
 ): Pick<GdbQuestion, 'worked' | 'answer'> {
-  const session = new Session(lab);
   const worked: Exchange[] = [];
   const pickedAt = new Map<Exchange, number>();
 

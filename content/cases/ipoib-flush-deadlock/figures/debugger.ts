@@ -5,7 +5,7 @@ const toInner: [string, RegExp] = ['frame {}', /^#(\d+) .*link_flush /m];
 export default gdb({
   questions: {
     child: {
-      ask: 'Lockdep names kinds of lock, and not links. What is the `key` of the link whose flush is asking for `config_lock`?',
+      ask: 'The report does not say which link it was. Each has a number in its field `key`. What is that of the link whose flush is asking for `config_lock`?',
       hints: [
         'gdb has stopped inside lockdep. A backtrace shows which frames are our driver’s.',
         '`link_flush` is there twice. The lower number is the newer call, and its link is `link`.',
@@ -22,7 +22,7 @@ export default gdb({
       why: 'It is the parent. Its flush holds the lock while it calls itself for each child, and that makes the second order.',
     },
     owner: {
-      ask: 'Is anything stuck yet? A mutex keeps its holder’s address in `owner.counter`. What does `config_lock` keep there?',
+      ask: 'A mutex keeps its holder’s address in `owner.counter`. What number does `config_lock` keep there?',
       hints: ['`config_lock` is a global variable, so you can print it from any frame.'],
       commands: ['print config_lock.owner'],
       answer: /counter = (0)$/m,

@@ -20,7 +20,7 @@ export default gdb({
       ],
       commands: ['backtrace', ['frame {}', /^#(\d+) .*queue_schedule/m], 'print q->refs'],
       answer: /counter = (-\d+)/,
-      why: 'It is not 1. Linux has pinned the count far from zero, so that no later put can release the queue a second time.',
+      why: 'It is not 1. Linux has pinned the count at a large negative number, so that no later put can release the queue a second time.',
     },
   },
 });

@@ -12,6 +12,7 @@ const REWRITES: [RegExp, string][] = [
   [/\$sp\b/g, '$$rsp'],
   [new RegExp(String.raw`\bsizeof ?(\*?${PATH})$`), 'sizeof($1)'],
   [new RegExp(String.raw`${NOT_CALLED}\(\*(${PATH})\)\.`), '$1.'],
+  [new RegExp(String.raw`${NOT_CALLED}\(\*(\(struct \w+\*\)${PATH})\)\.`), '($1).'],
   // Before a name or an operator, the brackets could be a cast.
   [new RegExp(String.raw`${NOT_CALLED}\((${PATH})\)(?=$|[.[)])`), '$1'],
   [new RegExp(String.raw`^(\*?)\(([*&]?${PATH})\)$`), '$1$2'],

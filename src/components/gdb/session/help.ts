@@ -21,11 +21,18 @@ export function help(lab: Lab, place: Place): Note[] {
     },
     {
       words: 'Registers, memory and machine code:',
-      commands: examples('info registers', 'x/', 'disassemble'),
+      // Another function's name could give the bug away.
+      commands: [
+        ...examples('info registers', 'x/'),
+        ...recorded.filter((each) => each === 'disassemble'),
+      ],
     },
     {
       words: 'Other stacks. A thread is a processor, and our own lab-task goes to a sleeping task:',
-      commands: [...examples('info threads', 'lx-ps'), ...lab.threads.map(({ select }) => select)],
+      commands: [
+        ...examples('info threads', 'lab-task', 'lx-ps'),
+        ...lab.threads.map(({ select }) => select),
+      ],
     },
     { words: 'What the kernel printed. This command is ours too:', commands: ['report'] },
     { words: 'Tab completes, Up recalls, and Enter alone repeats.' },

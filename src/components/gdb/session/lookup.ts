@@ -37,22 +37,23 @@ function exactly(lab: Lab, place: Place, key: string): string | undefined {
     ?.get(key)?.text;
 }
 
-/** `backtrace 3` is the start of `backtrace`. */
-function firstFrames(lab: Lab, place: Place, key: string): string | undefined {
-  const [, whole = '', count] = /^(backtrace(?: full)?) ([1-9]\d*)$/.exec(key) ?? [];
+/** `backtrace 3` is the start of `backtrace`, and `backtrace -3` its end. */
+function someFrames(lab: Lab, place: Place, key: string): string | undefined {
+  const [, whole = '', count] = /^(backtrace(?: full)?) (-?[1-9]\d*)$/.exec(key) ?? [];
   const text = exactly(lab, place, whole);
   if (!text) return undefined;
   const frames = text.split(/^(?=#\d)/m);
+  if (Number(count) < 0) return frames.slice(Number(count)).join('');
   if (Number(count) < frames.length)
     return `${frames.slice(0, Number(count)).join('')}(More stack frames follow...)`;
-  return text.includes('(More stack frames') ? undefined : text;
+  return text;
 }
 
 /** `x/2i` is the start of `x/5i`, and `x/3gx` of `x/8gx`. */
 function firstUnits(lab: Lab, place: Place, key: string): string | undefined {
-  const [, count, what = ''] = /^x\/([1-9]\d*)((?:i|gx) .+)/.exec(key) ?? [];
+  const [, count, what = ''] = /^x\/([1-9]\d*)((?:i|gx|wx) .+)/.exec(key) ?? [];
   if (!count) return undefined;
-  const unit = what.startsWith('i') ? /.*:\t.+\n?/g : /[^\t]*\t0x[\da-f]{16}/g;
+  const unit = what.startsWith('i') ? /.*:\t.+\n?/g : /[^\t]*\t0x[\da-f]{8,16}/g;
   const units = recordedAt(lab, place)
     .filter((each) => each.key.replace(/^x\/\d+/, '') === what)
     .map(({ text }) => text.match(unit) ?? [])
@@ -60,7 +61,21 @@ function firstUnits(lab: Lab, place: Place, key: string): string | undefined {
   return units?.slice(0, Number(count)).join('').trimEnd();
 }
 
+/** `info registers rdi rsi` is the answer for each. */
+function eachRegister(lab: Lab, place: Place, { verb, format, rest }: Command): string | undefined {
+  if (verb !== 'info registers') return undefined;
+  const rows = rest
+    .split(' ')
+    .map((name) => exactly(lab, place, keyOf({ verb, format, rest: name })));
+  return rows.includes(undefined) ? undefined : rows.join('\n');
+}
+
 export function answerAt(lab: Lab, place: Place, command: Command): string | undefined {
   const key = keyOf(command);
-  return exactly(lab, place, key) ?? firstFrames(lab, place, key) ?? firstUnits(lab, place, key);
+  return (
+    exactly(lab, place, key) ??
+    someFrames(lab, place, key) ??
+    firstUnits(lab, place, key) ??
+    eachRegister(lab, place, command)
+  );
 }

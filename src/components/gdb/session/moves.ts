@@ -25,7 +25,7 @@ function toThread({ threads }: Lab, select: string): Move {
 export function move(lab: Lab, from: Place, command: Command): Move | undefined {
   const { verb, format, rest } = command;
   if (format) return undefined;
-  if (verb === 'lab-task' || (verb === 'thread' && /^\d*$/.test(rest)))
+  if ((verb === 'lab-task' && rest) || (verb === 'thread' && /^\d*$/.test(rest)))
     return toThread(lab, spelt(command));
   if (verb === 'frame') {
     const [, name] = /^function (\w+)$/.exec(rest) ?? [];

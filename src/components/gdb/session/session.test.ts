@@ -54,7 +54,7 @@ describe('spelling', () => {
     'p $1',
     'x/5gx $rsp',
     'x/4x $rsp',
-    'bt -1',
+    'bt 0',
     'list constructor',
     'list trigger.c:inner',
   ])('%s is not taken for something else', (command) => {
@@ -140,12 +140,31 @@ test.each(['c', 'n', 'si', 'b inner', 'set var n = 1', 'p req = 0', 'fin'])(
 
 test('a miss names the nearest commands, and the way to a frame that has it', () => {
   expect(last('p req->flag')?.notes?.[0]?.commands?.[0]).toBe('print req->flags');
-  expect(last('p tries')?.notes?.[1]?.commands).toEqual(['frame 1', 'print tries']);
-  expect(last('p waited')?.notes?.[1]?.commands).toEqual([
+  expect(last('p tries')?.notes?.[0]?.commands).toEqual(['frame 1', 'print tries']);
+  expect(last('p waited')?.notes?.[0]?.commands).toEqual([
     'lab-task 31',
     'frame 1',
     'print waited',
   ]);
+});
+
+test.each([
+  ['p 0xffff8880009299e0 - 0xffff888000929900', '224, or 0xe0'],
+  ['p/x 8*24', '192, or 0xc0'],
+  ['p 1 - 17', '-16, or -0x10'],
+])('%s is worked out in our words, and never as gdb’s', (command, result) => {
+  expect(last(command)).toEqual({
+    command,
+    notes: [{ words: `That command was not recorded. We work it out as ${result}.` }],
+  });
+});
+
+test.each(['p 1 / 0', 'p 010 + 1'])('%s is not worked out', (command) => {
+  expect(last(command)?.notes?.[0]?.words).toContain('The nearest');
+});
+
+test('backtrace with a negative count gives the oldest frames', () => {
+  expect(last('bt -2')?.output).toBe(FRAMES.slice(1).join('\n'));
 });
 
 test('it offers ways to finish a line, and to follow an answer', () => {

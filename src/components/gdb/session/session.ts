@@ -12,6 +12,8 @@ const VALUE = '$ = ';
 /** An earlier value with nothing else that depends on the frame, such as `*$2->next`. */
 const EARLIER = /^([*&]?) ?\$(\d*)((?:(?:\.|->)\w+|\[\d+\])*)$/;
 
+const FOLDED = { words: 'To see inside a {...}, print that field by its name.' };
+
 export interface Exchange extends Reply {
   command: string;
 }
@@ -52,7 +54,10 @@ export class Session {
       return {
         output: this.lab.report.trimEnd(),
         notes: [
-          { words: 'The kernel printed that in the same run. The command is ours, not gdb’s.' },
+          {
+            words:
+              'The kernel printed that in the same run. It comes from our recording, not from gdb.',
+          },
         ],
       };
     if (changes(command))
@@ -85,9 +90,8 @@ export class Session {
     if (output === undefined) return undefined;
     if (command.verb === 'list') this.#listing.follow(output);
     if (!output.startsWith(VALUE)) return { output };
-    return {
-      output: `$${this.#values.push({ expression, place })} = ${output.slice(VALUE.length)}`,
-    };
+    const numbered = `$${this.#values.push({ expression, place })} = ${output.slice(VALUE.length)}`;
+    return output.includes('{...}') ? { output: numbered, notes: [FOLDED] } : { output: numbered };
   }
 
   /** The machine never moves, so an earlier value is its expression, asked again in its frame. */

@@ -14,7 +14,7 @@ const VERBS: Names = {
   list: 'l|ist',
   print: 'p print ins|pect',
   ptype: 'pt|ype',
-  report: 'report dmesg',
+  report: 'report dmesg lx-dmesg',
   thread: 't thr|ead',
   whatis: 'wha|tis',
 };

@@ -1,5 +1,6 @@
 /** Commands to offer: those near a miss, those that finish a line, and those that might come next. */
 import { sort } from 'd3-array';
+import { workedOut } from './arithmetic.ts';
 import { nameOf, ourFrames, placesIn, type Lab, type Note, type Place } from './lab.ts';
 import { answerAt, recordedAt } from './lookup.ts';
 import { keyOf, parse, spelt, type Command } from './spelling.ts';
@@ -40,24 +41,34 @@ function likeness(pairs: Set<string>, text: string): number {
   return [...others].filter((pair) => pairs.has(pair)).length / (pairs.size + others.size);
 }
 
-function elsewhere(lab: Lab, place: Place, command: Command): Note[] {
+function elsewhere(lab: Lab, place: Place, command: Command): Note | undefined {
   const threads = new Set([place.thread, ...lab.threads]);
   const found = [...threads]
     .flatMap(placesIn)
+    // One of the kernel's own variables may have the same name by chance.
+    .filter(({ frame, level }) => frame.source ?? level === 0)
     .find((each) => answerAt(lab, each, command) !== undefined);
-  if (!found) return [];
+  if (!found) return undefined;
   const moves = found.thread === place.thread ? [] : [found.thread.select];
   if (found.level > 0 || moves.length === 0) moves.push(`frame ${found.level}`);
-  const words = `It was recorded in ${nameOf(found)}. To ask there:`;
-  return [{ words, commands: [...moves, spelt(command)] }];
+  const words = `That command was not recorded in this frame, but it was in ${nameOf(found)}. To ask there:`;
+  return { words, commands: [...moves, spelt(command)] };
 }
 
 export function notRecorded(lab: Lab, place: Place, command: Command): Note[] {
-  const pairs = pairsIn(spelt(command).toLowerCase());
-  const nearest = sort(commandsAt(lab, place), (each) => -likeness(pairs, each));
+  const sum = workedOut(command);
+  if (sum) return [sum];
+  const typed = spelt(command).toLowerCase();
+  const pairs = pairsIn(typed);
+  // Every cast was recorded, right or wrong, so only one to a type that was typed is offered.
+  const offered = commandsAt(lab, place).filter((each) =>
+    typed.includes(/\((struct \w+) \*\)/.exec(each)?.[1] ?? ''),
+  );
+  const commands = sort(offered, (each) => -likeness(pairs, each)).slice(0, NEAREST);
   const there = elsewhere(lab, place, command);
-  const words = `That command was not recorded${there.length > 0 ? ' in this frame' : ''}. The nearest that were:`;
-  return [{ words, commands: nearest.slice(0, NEAREST) }, ...there];
+  return there
+    ? [there, { words: 'The nearest in this frame:', commands }]
+    : [{ words: 'That command was not recorded. The nearest that were:', commands }];
 }
 
 /** The commands that start as `typed` does, in full and shortest first. */
@@ -69,20 +80,26 @@ export function completions(lab: Lab, place: Place, typed: string): string[] {
   return sort(found, (each) => each.length);
 }
 
-/** The recorded commands that follow the pointers in an answer. */
+/** The recorded commands that follow the pointers in an answer, or open its folded fields. */
 function following(lab: Lab, place: Place, { verb, rest }: Command, output: string): string[] {
   const owner = verb === 'print' ? rest.replace(/^\*/, '') : '';
   const pointers = [...output.matchAll(/(?<![\w$])(\w+)(?: = |=)0x/g)].map(([, name]) =>
     owner ? `${owner}->${name}` : name,
   );
   const paths = owner === rest ? [owner, ...pointers] : pointers;
-  const keys = new Set(paths.map((path) => keyOf(parse(`print *${path}`))));
+  const folded = [...output.matchAll(/^ {2}(\w+) = \{\n(?: {4}.*\n)*? {4}.*\{\.{3}\}/gm)];
+  const subjects = [
+    ...paths.map((path) => `*${path}`),
+    ...folded.map(([, name]) => `${owner}->${name}`),
+  ];
+  const keys = new Set(subjects.map((subject) => keyOf(parse(`print ${subject}`))));
   return recordedAt(lab, place).flatMap(({ key, command }) => (keys.has(key) ? command : []));
 }
 
 function leads(lab: Lab, place: Place, last: Command, output: string): string[] {
   if (last.verb === 'backtrace') return ourFrames(place);
-  if (!['info threads', 'lx-ps', 'report'].includes(last.verb))
+  const isMove = last.verb === 'lab-task' && last.rest;
+  if (isMove || !['info threads', 'lab-task', 'lx-ps', 'report'].includes(last.verb))
     return following(lab, place, last, output);
   return lab.threads.flatMap((thread) => (thread === place.thread ? [] : thread.select));
 }
