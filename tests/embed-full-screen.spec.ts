@@ -20,13 +20,15 @@ async function goAndComeBack(page: Page, { id, stepped }: SiteFigure): Promise<v
   await figure.evaluate((element) => element.closest('details')?.toggleAttribute('open', true));
   await button.scrollIntoViewIfNeeded();
   const place = await figure.boundingBox();
+  // A debugger's other questions are inert all along.
+  const inert = page.locator('[inert]:not(.gdb-question)');
 
   await button.click();
   await expectFullScreen(page, true);
   const { width = 0, height = 0 } = (await figure.boundingBox()) ?? {};
   expect({ width: Math.round(width), height: Math.round(height) }).toEqual(SCREEN);
   await expect(button).toBeInViewport({ ratio: 0.9 });
-  await expect(page.locator('[inert]')).not.toHaveCount(0);
+  await expect(inert).not.toHaveCount(0);
   expect(await fitFaults(figure, 14)).toEqual([]);
   await expect(figure.locator('svg[data-live="wide"]')).toBeVisible();
   if (stepped) {
@@ -38,7 +40,7 @@ async function goAndComeBack(page: Page, { id, stepped }: SiteFigure): Promise<v
   await expectFullScreen(page, false);
   await expect(button).toHaveText('Full screen');
   await expect(button).toBeFocused();
-  await expect(page.locator('[inert]')).toHaveCount(0);
+  await expect(inert).toHaveCount(0);
   await expect.poll(() => figure.boundingBox()).toEqual(place);
 }
 

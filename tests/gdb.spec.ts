@@ -78,7 +78,7 @@ test('a miss offers what was recorded, and whatever is typed stays text', async 
   await gdb.type('p rq.sector');
   await expect(gdb.last).toContainText('not recorded in this frame');
   await expect(gdb.last.locator('samp')).toHaveCount(0);
-  const way = await gdb.last.locator('.gdb-note').last().getByRole('button').elementHandles();
+  const way = await gdb.last.locator('.gdb-note').first().getByRole('button').elementHandles();
   for (const command of way) await command.click();
   await expect(gdb.last.locator('samp')).toHaveText(/^\$1 = \d+/);
 });
@@ -168,7 +168,7 @@ for (const [where, javaScriptEnabled, media] of [
       await visit(page, PATH);
       const figure = figureOn(page, 'debugger');
       await expect(figure.getByRole('listitem').first()).toContainText(
-        /\(gdb\) print \*rq.*state = (\w+).*Answer: \1/s,
+        /\(gdb\) print \*rq.*sector = (\d+).*Answer: \1/s,
       );
       await expect(figure.locator('button, input').filter({ visible: true })).toHaveCount(0);
       expect(await faultsIn(figure)).toEqual([]);

@@ -18,6 +18,7 @@ export async function singleFile(
   $('.site-footer').append($('<p>').text(FONT_NOTICE));
   for (const lab of new Set(labsOn($).map(([, path]) => path)))
     $('body').append($('<script data-lab>').text(readText(site, lab)));
+  $('[data-lab-script]').removeAttr('data-lab-script');
   $('body').append($('<script>').text(escapeScript(script)));
   return $;
 }
