@@ -57,6 +57,9 @@ function columnsFor(width: number, isNarrow: boolean): Columns {
   return { isNarrow, size: 13, arcs, address: arcs + 6, cell, cellEnd, trace, end };
 }
 
+/** A link keeps its digits when it is found, so a fade would only make it blink. */
+const CUT = { during: [0, 0] } as const;
+
 const ROLE_NAMES = { link: 'saved rbp', return: 'return address', stale: 'not on the chain' };
 
 /** A link's last digits stand out, since they are what the reader must match with an address. */
@@ -66,7 +69,7 @@ function linkMarks(key: string, at: Point, value: string, style: TextStyle): Mar
   return [
     text(key, at, head, { ...style, fill: 'muted' }),
     text(`${key}-tail`, tail, tailOf(value), { ...style, bold: true }),
-  ];
+  ].map((mark) => moving(mark, CUT));
 }
 
 function rowMarks(row: Row, step: WalkStep, at: Columns): MaybeMark[] {
@@ -89,7 +92,9 @@ function rowMarks(row: Row, step: WalkStep, at: Columns): MaybeMark[] {
     rect(`cell-${index}`, cell, { fill: lit ? 'focus-wash' : 'surface', stroke: 'rule' }),
     text(`address-${index}`, { x: at.address, y }, tailOf(address), { ...code, bold: isLink }),
     ...(isLink ? linkMarks(`link-${index}`, inCell, value, code) : []),
-    !isLink && !isReplaced && text(`value-${index}`, inCell, value, code),
+    !isLink &&
+      !isReplaced &&
+      moving(text(`value-${index}`, inCell, value, code), role === 'link' ? CUT : {}),
     found &&
       !isReplaced &&
       text(`role-${index}`, { x: at.cellEnd - 6, y }, ROLE_NAMES[role], {
