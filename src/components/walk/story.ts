@@ -27,10 +27,10 @@ export function storyOf(
     scanned: true,
   });
   const examples = stale.map((index) => {
-    const { value, printed = '', frame = 0 } = slots[index] ?? {};
+    const { value, frame = 0 } = slots[index] ?? {};
     const symbol = stack.words.find((word) => word.value === value)?.symbol ?? '';
     const [target, offset] = symbol.split('+');
-    return { index, target, isStart: offset === '0x0', printed, owner: owners[frame] };
+    return { index, target, isStart: offset === '0x0', owner: owners[frame] };
   });
   // KASAN's own functions would need explaining, and one that owns a frame has not returned.
   const leftover = examples.find(
