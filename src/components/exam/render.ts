@@ -1,6 +1,6 @@
 import { markup, type Html } from '../../drawing/html.ts';
 import type { Option } from '../kit/question/options.ts';
-import { renderQuestion } from '../kit/question/render.ts';
+import { renderQuestion, scoredChoice } from '../kit/question/render.ts';
 import { inline } from '../kit/words/inline.ts';
 import { renderBench } from './bench.ts';
 import { renderDebrief, renderMarks } from './debrief.ts';
@@ -15,14 +15,7 @@ function question(id: string, ask: string, action: string, options: Option[]): H
     prompt: markup`<strong>${ask}</strong>`,
     action,
     mine: 'Yours',
-    choices: options.map(({ id: key, text, why, right }) => ({
-      id: key,
-      text,
-      standing: right ? 'right' : 'wrong',
-      stamp: right ? 'Right' : 'Wrong',
-      reasons: markup`<p>${inline(why)}</p>`,
-      response: '',
-    })),
+    choices: options.map((option) => scoredChoice(option)),
   });
 }
 

@@ -1,5 +1,5 @@
 import { markup, type Html } from '../../drawing/html.ts';
-import { renderQuestion } from '../kit/question/render.ts';
+import { renderQuestion, scoredChoice } from '../kit/question/render.ts';
 import { inline } from '../kit/words/inline.ts';
 import type { QuizQuestion, QuizScene } from './compile.ts';
 
@@ -18,14 +18,12 @@ function question(
     exhibit: exercise === undefined ? undefined : exhibit(exercise, number),
     action: 'Check my answer',
     mine: 'Yours',
-    choices: options.map(({ id: key, text, why, right }) => ({
-      id: key,
-      text,
-      standing: right ? 'right' : 'wrong',
-      stamp: right ? 'Right' : 'Wrong',
-      reasons: markup`<p>${inline(why)}</p>`,
-      response: right ? 'Right.' : 'Not this time. Each option now gives its reason.',
-    })),
+    choices: options.map((option) =>
+      scoredChoice(
+        option,
+        option.right ? 'Right.' : 'Not this time. Each option now gives its reason.',
+      ),
+    ),
   });
 }
 

@@ -1,6 +1,7 @@
 /** A question that the reader commits to before any reason shows. Suspects and quizzes share it. */
 import { markup, type Html } from '../../../drawing/html.ts';
 import { inline } from '../words/inline.ts';
+import type { Option } from './options.ts';
 
 export interface QuestionChoice {
   id: string;
@@ -25,6 +26,18 @@ export interface QuestionForm {
   action: string;
   /** The tag beside the reader's own choice, such as "Yours". */
   mine: string;
+}
+
+/** An option of a quiz or an exam, which is either right or wrong. */
+export function scoredChoice({ id, text, why, right }: Option, response = ''): QuestionChoice {
+  return {
+    id,
+    text,
+    standing: right ? 'right' : 'wrong',
+    stamp: right ? 'Right' : 'Wrong',
+    reasons: markup`<p>${inline(why)}</p>`,
+    response,
+  };
 }
 
 function choice({ id, mine }: QuestionForm, each: QuestionChoice): Html {
