@@ -1,10 +1,9 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { buildPortableSite } from './build.ts';
-import { isClone, PACKED_SITE, PROJECT_ROOT } from './clone.ts';
+import { withPortableSite } from './build.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
 import { CommandError, UsageError } from './io/errors.ts';
-import { print, warn } from './io/terminal.ts';
+import { print } from './io/terminal.ts';
 import { addressOf } from './address.ts';
 import { belongsAt, relocate, type Address } from './relocate.ts';
 
@@ -37,20 +36,6 @@ function copySite(source: string, folder: string, address: Address): number {
   return names.length;
 }
 
-/** A clone builds afresh, since its lessons may have changed. */
-function withPortableSite<T>(use: (source: string) => T): T {
-  if (!isClone()) return use(PACKED_SITE);
-  warn('Building the site.');
-  // Astro renames files into its output folder, so that must be on the project's file system.
-  const source = fs.mkdtempSync(join(PROJECT_ROOT, 'node_modules', '.export-'));
-  try {
-    buildPortableSite(source);
-    return use(source);
-  } finally {
-    fs.rmSync(source, { recursive: true, force: true });
-  }
-}
-
 export const exportSite: Command = {
   summary: 'write the site to a folder, for any web server',
   usage: `Usage: unwound export DIR [--base PATH] [--site URL]
@@ -68,7 +53,7 @@ Writes the site into DIR, as static files. It never overwrites.
     if (!folder) throw new UsageError('Give the folder to write.');
     const address = addressOf(values);
     try {
-      const count = withPortableSite((source) => copySite(source, folder, address));
+      const count = await withPortableSite((source) => copySite(source, folder, address));
       const url = (address.origin ?? '') + address.base;
       print(`Wrote ${count} files to "${folder}". Serve it at ${url}`);
     } catch (error) {
