@@ -1,18 +1,14 @@
-import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
-import { LOCAL_ORIGIN } from './src/cli/relocate.ts';
-import { unwound } from './src/site/integration.ts';
-
-const { SITE_URL, BASE_PATH, OUT_DIR, DRAFTS } = process.env;
+import unwound from './src/site/integration.ts';
 
 export default defineConfig({
-  site: SITE_URL || LOCAL_ORIGIN,
-  base: BASE_PATH || undefined,
-  outDir: OUT_DIR || undefined,
-  integrations: [unwound({ buildDrafts: DRAFTS === '1', isPublic: Boolean(SITE_URL) }), mdx()],
-  // The default drops the space at a line break beside an inline tag.
-  compressHTML: true,
-  markdown: { syntaxHighlight: false },
-  build: { inlineStylesheets: 'always' },
-  devToolbar: { enabled: false },
+  // The integration adds the routes in src/pages, so Astro must not find them as well.
+  srcDir: 'site',
+  integrations: [
+    unwound({
+      title: 'Unwound',
+      footer: 'Real crashes, taken apart. An analysis is model-written unless it names its author.',
+      licence: 'MIT',
+    }),
+  ],
 });

@@ -1,5 +1,5 @@
-// Astro's command line without its calls home. Set here because cmd.exe has no `NAME=value command`.
-process.env.ASTRO_TELEMETRY_DISABLED = '1';
-process.env.ASTRO_DISABLE_UPDATE_CHECK = 'true';
+// Astro's command line, for what `unwound` has no command for.
+import { becomeAstro } from '../src/cli/astro.ts';
+import { PROJECT_ROOT } from './site.ts';
 
-await import(new URL('bin/astro.mjs', import.meta.resolve('astro/package.json')).href);
+await becomeAstro(PROJECT_ROOT, process.argv.slice(2));

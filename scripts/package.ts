@@ -1,16 +1,18 @@
-// Writes lib/, which is all that an installed package holds: the command, the reader and the site.
+// Writes lib/, the part of the package that needs no Astro: the command, the reader and the site.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build, type Plugin, type RenderedChunk } from 'rolldown';
-import { buildPortableSite } from '../src/cli/build.ts';
-import { PACKED_SITE, PROJECT_ROOT } from '../src/cli/clone.ts';
+import { buildSite } from '../src/cli/astro.ts';
+import { PORTABLE } from '../src/cli/build.ts';
+import { PACKED_SITE } from '../src/cli/project.ts';
+import { PROJECT_ROOT } from './site.ts';
 
 /** As deep as src/cli/, since the command finds the package's root from its own file. */
 const BUNDLE_DIR = join(PROJECT_ROOT, 'lib/cli');
 const PACKAGE_FOLDER = /^.*node_modules[\\/]((?:@[^\\/]+[\\/])?[^\\/]+)/;
 
-/** Only the authoring commands are imported lazily. They run in a clone alone, from its source. */
+/** Only the authoring commands are imported lazily. They run from the package's source, on a newer Node. */
 const leaveOutAuthoring: Plugin = {
   name: 'leave-out-authoring',
   resolveId(path, importer, { kind }) {
@@ -44,7 +46,6 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconf
   stdio: 'inherit',
 });
 
-// The package has no dependencies, so what it uses of other packages goes into the bundle.
 await build({
   cwd: PROJECT_ROOT,
   input: ['src/cli/main.ts', 'src/cli/library.ts'],
@@ -56,4 +57,4 @@ await build({
   output: { dir: BUNDLE_DIR, chunkFileNames: 'reader.js', postBanner: licencesOf },
 });
 
-buildPortableSite(PACKED_SITE);
+buildSite(PROJECT_ROOT, { ...PORTABLE, OUT_DIR: PACKED_SITE });

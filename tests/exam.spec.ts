@@ -190,7 +190,7 @@ for (const edition of ['12', '2004'] as const) {
       await lms.setLink('up');
       await sit(exam, [RIGHT, RIGHT, RIGHT, RIGHT]);
       await expect(exam.figure.locator('[data-revisit]:visible').last()).toContainText(
-        'Unwound’s case “Five fields and no stack”',
+        'The course’s case “Five fields and no stack”',
       );
       await expect(notice).toBeEmpty();
       await exam.figure.getByRole('button', { name: 'Try again for practice' }).click();

@@ -23,7 +23,7 @@ function buildCost(times: number): Cost {
     // Copies would find their pictures in the cache, which different cases could not.
     project.edit('src/exports/slides/raster.ts', 'if (existsSync(file)) return file;', '');
     const env = { ...process.env, OUT_DIR: '' };
-    return costOf(['scripts/astro.ts', 'build'], { cwd: project.root, env });
+    return costOf(['src/cli/main.ts', 'build'], { cwd: project.root, env });
   } finally {
     project.remove();
   }

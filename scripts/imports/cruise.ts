@@ -8,7 +8,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { cruise, type ICruiseResult } from 'dependency-cruiser';
-import { PROJECT_ROOT } from '../../src/cli/clone.ts';
+import { PROJECT_ROOT } from '../site.ts';
 import { RULES } from './rules.ts';
 
 /** dependency-cruiser misreads `.astro`, so it is given each one's front matter as TypeScript. */

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format } from 'dependency-cruiser';
-import { PROJECT_ROOT } from '../../src/cli/clone.ts';
-import { filesIn } from '../../src/lesson/disk.ts';
+import { PROJECT_ROOT } from '../site.ts';
+import { filesIn } from '../../src/lesson/glob.ts';
 import { cruiseFiles } from './cruise.ts';
 
 const files = filesIn(PROJECT_ROOT, '{src,content,templates,scripts,tests}/**/*.{ts,js,astro,css}');

@@ -1,8 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { range } from 'd3-array';
-import subsetFont from 'subset-font';
+import type SubsetFont from 'subset-font';
 import type { Face } from '../drawing/fonts.ts';
+import { PACKAGE_ROOT } from '../lesson/package-root.ts';
+
+// The fonts, and the subsetter's WebAssembly, lie inside the package and not beside a team's build.
+const require = createRequire(join(PACKAGE_ROOT, 'package.json'));
+const subsetFont: typeof SubsetFont = require('subset-font');
 
 const ASCII = String.fromCharCode(...range(32, 127));
 const CHARACTERS = `${ASCII}\u00a0‘’“”–—…·×−µ›•©éèáàäöüßçñ`;
@@ -12,8 +18,7 @@ export async function subset(
   { source }: Face,
   targetFormat: 'woff2' | 'truetype' = 'woff2',
 ): Promise<Buffer> {
-  const file = createRequire(import.meta.url).resolve(source);
-  return subsetFont(await readFile(file), CHARACTERS, {
+  return subsetFont(await readFile(require.resolve(source)), CHARACTERS, {
     targetFormat,
     keepFeatures: ['kern'],
   });

@@ -1,8 +1,9 @@
-import { cloneRoot } from './clone.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
+import { requireProject } from './project.ts';
+import { allowInstalledTypeScript } from './source.ts';
 
 export const check: Command = {
-  summary: 'check cases, and search their models',
+  summary: 'check cases and notes, and search their models',
   usage: `Usage: unwound check [SLUG]
 
 Checks one case, or every case, without building the site: its front matter,
@@ -13,7 +14,8 @@ It exits with 1 if it finds a fault. A TODO is a fault unless the case is a draf
 
   async run(args) {
     const slug = onlyArgument(parse(args, {}).positionals, 'slug');
-    const root = cloneRoot('check');
+    const root = requireProject('check');
+    allowInstalledTypeScript(root);
     const { checkCases } = await import('./authoring/report.ts');
     await checkCases(root, slug);
   },

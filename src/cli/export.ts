@@ -2,17 +2,10 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withPortableSite } from './build.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
-import { CommandError, UsageError } from './io/errors.ts';
+import { CommandError, UsageError, writeFailure } from './io/errors.ts';
 import { print } from './io/terminal.ts';
 import { addressOf } from './address.ts';
 import { belongsAt, relocate, type Address } from './relocate.ts';
-
-const CAUSES: Record<string, string> = {
-  EEXIST: 'A file is in the way.',
-  ENOTDIR: 'A file is in the way.',
-  EACCES: 'You do not have permission to write there.',
-  ENOSPC: 'The disk is full.',
-};
 
 /** Checks every name first, so that a refusal writes nothing. Gives the number of files. */
 function copySite(source: string, folder: string, address: Address): number {
@@ -40,7 +33,8 @@ export const exportSite: Command = {
   summary: 'write the site to a folder, for any web server',
   usage: `Usage: unwound export DIR [--base PATH] [--site URL]
 
-Writes the site into DIR, as static files. It never overwrites.
+Writes the site into DIR, as static files. It never overwrites. In a casebook or a
+clone, that is a new build of its own lessons.
 
   --base PATH   the path that DIR will be served at, such as /training/kernel
   --site URL    the server's address, such as https://example.org. Link previews,
@@ -57,9 +51,7 @@ Writes the site into DIR, as static files. It never overwrites.
       const url = (address.origin ?? '') + address.base;
       print(`Wrote ${count} files to "${folder}". Serve it at ${url}`);
     } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (!code) throw error;
-      throw new CommandError(`Cannot write "${folder}". ${CAUSES[code] ?? message}`);
+      throw writeFailure(folder, error);
     }
     if (!address.origin) print('Without --site, it has no link previews, oEmbed or sitemap.');
   },

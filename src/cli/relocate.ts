@@ -1,10 +1,8 @@
 /** Moves a built site to another address by rewriting its text. */
+import { LOCAL_ORIGIN } from '../site/origin.ts';
 
 /** The base that a portable site is built for. */
 export const PLACEHOLDER_BASE = '/unwound-placeholder-base';
-
-/** The origin that a site is built for when it is not told one. */
-export const LOCAL_ORIGIN = 'http://localhost:4321';
 
 export interface Address {
   /** Starts and ends with a slash. */

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { buildSite } from './build.ts';
-import { isClone, PACKED_SITE, SITE_DIR } from './clone.ts';
+import { buildSite } from './astro.ts';
 import { parse, type Command } from './command.ts';
 import { CommandError, UsageError } from './io/errors.ts';
 import { print, warn } from './io/terminal.ts';
+import { findProject, PACKED_SITE, siteDirOf } from './project.ts';
 import { relocate } from './relocate.ts';
 import { serveStatic, type ServeOptions, type StaticServer } from './static-server.ts';
 
@@ -19,12 +19,13 @@ function portOf(text: string): number {
 }
 
 function builtSite(): ServeOptions {
-  if (!isClone()) return { root: PACKED_SITE };
-  if (!existsSync(SITE_DIR)) {
+  const project = findProject();
+  if (!project) return { root: PACKED_SITE };
+  if (!existsSync(siteDirOf(project))) {
     warn('Building the site.');
-    buildSite();
+    buildSite(project);
   }
-  return { root: SITE_DIR, base: process.env.BASE_PATH };
+  return { root: siteDirOf(project), base: process.env.BASE_PATH };
 }
 
 async function listen(site: ServeOptions, chosenPort?: number): Promise<StaticServer> {
@@ -47,7 +48,8 @@ export const serve: Command = {
   summary: 'serve the whole site to this machine',
   usage: `Usage: unwound serve [--port N]
 
-Serves the site on 127.0.0.1 until you stop it. A clone serves its last build.
+Serves the site on 127.0.0.1 until you stop it. A casebook or a clone serves its
+last build.
 
   --port N   the port, or 0 for any free one. The default is $PORT, else
              ${USUAL_PORT} if it is free`,

@@ -2,5 +2,6 @@
 export type { ExamQuestion } from '../components/exam/compile.ts';
 export type { Definition } from '../components/prose/terms.ts';
 export * from '../components/registry/kinds.ts';
+export { replay } from '../components/replay/index.ts';
 export { teaching } from './teaching-schema.ts';
 export { terms } from './terms.ts';

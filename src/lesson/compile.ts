@@ -12,11 +12,19 @@ import { quoted } from '../components/kit/words/quoted.ts';
 import type { Scene } from '../components/registry/scene.ts';
 import { tieTo } from '../components/timeline/report.ts';
 import type { Model } from '../model/index.ts';
+import { FIGURES_FILE } from './files.ts';
 import { reportStack } from './report-stack.ts';
 
 /** A lesson's folder, loaded but not yet checked. */
 export interface LessonFolder extends Sources {
   figures: Record<string, Figure<Scene> | undefined>;
+  /** The ids of those that share `figures.ts`. */
+  together?: string[];
+}
+
+/** Where in its folder a figure is described, for a message. */
+export function whereIs({ together }: LessonFolder, id: string): string {
+  return together?.includes(id) ? `${FIGURES_FILE}: ${id}` : `figures/${id}.ts`;
 }
 
 export interface Lesson {
@@ -31,7 +39,7 @@ function tieToReport(model: Model, scenes: Record<string, Scene>, reportText = '
   for (const scene of Object.values(scenes)) {
     if (scene.kind === 'playground')
       scene.data.realStack = real && !real.modelled ? real.summary : null;
-    if (scene.kind === 'timeline' && real) tieTo(scene, real, reportText);
+    if (scene.kind === 'timeline' && !scene.data.told && real) tieTo(scene, real, reportText);
   }
 }
 
@@ -49,7 +57,7 @@ export function compileLesson(folder: LessonFolder, onFault: OnFault = raise): L
   }
   if (model) attempt('model.ts', () => checkBounded(model, versionsOf(model, figures)));
   for (const [id, figure] of Object.entries(figures)) {
-    attempt(`figures/${id}.ts`, () => {
+    attempt(whereIs(folder, id), () => {
       if (!figure?.compile)
         throw new Error('Export a figure as the default, such as stack({ … }).');
       scenes[id] = figure.compile(materials);

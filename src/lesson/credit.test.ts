@@ -9,7 +9,8 @@ test('a report names its list only if it was posted to one', () => {
   );
 });
 
-test('an analysis is model-written unless it names its author', () => {
-  expect(authorship({})).toContain('model-written');
+test('an analysis names its author, or a model, or nobody', () => {
+  expect(authorship({ modelWritten: true })).toContain('model-written');
+  expect(authorship({ modelWritten: false })).toBe('');
   expect(authorship({ author: 'the driver team' })).toBe('This analysis is by the driver team.');
 });

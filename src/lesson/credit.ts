@@ -6,8 +6,13 @@ export function reporter({ by, list, date }: CaseFacts['report']): string {
   return [by, list && `on the ${list} list`, date].filter(Boolean).join(', ');
 }
 
-export function authorship({ author }: Pick<CaseFacts, 'author'>): string {
-  return author
-    ? `This analysis is by ${author}.`
-    : 'This analysis is model-written. The people in the thread have not reviewed it.';
+/** Empty for a team's case that names no author. */
+export function authorship({
+  author,
+  modelWritten,
+}: Pick<CaseFacts, 'author' | 'modelWritten'>): string {
+  if (author) return `This analysis is by ${author}.`;
+  return modelWritten
+    ? 'This analysis is model-written. The people in the thread have not reviewed it.'
+    : '';
 }

@@ -1,21 +1,25 @@
 /** Reads the lessons' files from disk, for code that runs without Vite. */
-import { globSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { EVERY_FOLDER, patternsFor, type Files } from './files.ts';
+import { filesIn } from './glob.ts';
+import { shipmentFor, type Choice } from './shipped.ts';
 
-export function filesIn(root: string, patterns: string | string[]): string[] {
-  return globSync(patterns, { cwd: root })
-    .map((file) => file.replaceAll(sep, '/'))
-    .sort();
-}
-
-export function filesOnDisk(root: string): Files {
-  const { texts, modules } = patternsFor(EVERY_FOLDER);
-  const each = <T>(patterns: string[], open: (file: string) => T): Record<string, T> =>
-    Object.fromEntries(filesIn(root, patterns).map((file) => [file, open(join(root, file))]));
+export function filesOnDisk(
+  root: string,
+  choice: Choice = { cases: 'none', primers: 'none' },
+): Files {
+  const shipment = shipmentFor(root, choice);
+  const patterns = patternsFor(EVERY_FOLDER);
+  function each<T>(sort: keyof typeof patterns, open: (file: string) => T): Record<string, T> {
+    const own = filesIn(root, patterns[sort]).map((key) => [key, join(root, key)] as const);
+    const all = [...Object.entries(shipment[sort]), ...own];
+    return Object.fromEntries(all.map(([key, file]) => [key, open(file)]));
+  }
   return {
-    texts: each(texts, (file) => readFileSync(file, 'utf8')),
-    modules: each(modules, (file) => () => import(/* @vite-ignore */ pathToFileURL(file).href)),
+    shipped: shipment.shipped,
+    texts: each('texts', (file) => readFileSync(file, 'utf8')),
+    modules: each('modules', (file) => () => import(/* @vite-ignore */ pathToFileURL(file).href)),
   };
 }

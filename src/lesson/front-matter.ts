@@ -1,15 +1,22 @@
 import { z } from 'astro/zod';
-import { words } from '../components/kit/define/fields.ts';
+import { prose, words } from '../components/kit/define/fields.ts';
 import { FINDING_KINDS } from '../crash/index.ts';
 
 const link = z.url({ protocol: /^https?$/ });
 
-const pageSchema = z.strictObject({ title: words, description: words });
+const pageSchema = z.strictObject({
+  /** The page's heading. */
+  title: words,
+  /** One sentence under the heading, and in link previews. */
+  description: words,
+});
 
 const lessonSchema = z.strictObject({
+  /** The lesson's heading. */
   title: words,
   /** The open question under the title. No spoilers. */
   question: words,
+  /** How long it takes to read and play. */
   minutes: z.int().positive(),
   /** Its place on a path. A primer that a case lists comes before that case, whatever this says. */
   order: z.number(),
@@ -22,40 +29,88 @@ const primerSchema = lessonSchema.extend({
   topic: words.optional(),
 });
 
-/** A row of the field guide: what you see in a dump, what to suspect, and what to type. */
 const clue = z.strictObject({
+  /** What a dump like this one shows. */
   see: words,
+  /** What to suspect. */
   suspect: words,
+  /** The command to type next. */
   type: words,
   /** A few words of the lesson's prose, at which the row's link opens it. */
   passage: words.optional(),
 });
 
-const caseSchema = lessonSchema.extend({
-  /** A draft shows under `./run dev`, and no build reads it. */
+const crashFields = {
+  /** A draft shows on the dev server, and no build reads it. */
   draft: z.boolean().default(false),
+  /** Such as "Linux x64". A case is on the path that its first word names. */
+  platform: words,
+  /** When the crash happened, as exactly as is known. */
+  when: words,
+};
+
+const caseSchema = lessonSchema.extend({
+  ...crashFields,
+  /** True makes it a note, which has other fields. */
+  note: z.literal(false, 'give true or false').optional(),
   /** Completes "You learn to …". */
   skill: words,
-  /** Its first word names the path that the case is on. */
-  platform: words,
   /** The folders of the primers to read first. Defaults to those that its prose links to. */
   primers: z.array(words).optional(),
+  /** Shown in the lists. */
   difficulty: z.enum(['Gentle', 'Moderate', 'Hard']),
-  /** When the crash happened, as exactly as we know. */
-  when: words,
+  /** Its rows in the field guide. */
   clues: z.array(clue).default([]),
-  /** Who wrote the analysis. Without one, it is credited as model-written. */
+  /** Who wrote the analysis. Without one, only Unwound's own cases say that a model did. */
   author: words.optional(),
+  /** Where the crash text came from. */
   report: z.strictObject({
+    /** The subject of the mail or ticket. */
     subject: words,
+    /** Who reported it. */
     by: words,
+    /** The mailing list, if there was one. */
     list: words.optional(),
+    /** When it was reported. */
     date: words,
+    /** Where it can be read. */
     url: link.optional(),
   }),
-  sources: z.array(z.strictObject({ title: words, url: link, note: words.optional() })).default([]),
+  /** What else the analysis rests on. */
+  sources: z
+    .array(
+      z.strictObject({
+        /** The link's words. */
+        title: words,
+        /** Its address. */
+        url: link,
+        /** A sentence on what it shows. */
+        note: words.optional(),
+      }),
+    )
+    .default([]),
 });
 
-export const SCHEMAS = { cases: caseSchema, primers: primerSchema, pages: pageSchema };
+const noteSchema = z.strictObject({
+  /** The note's heading. */
+  title: words,
+  /** Makes the folder a note. Without this line it is a case. */
+  note: z.literal(true),
+  /** What went wrong, in one sentence. It stands under the title and in the lists. */
+  summary: prose,
+  /** Who tells it. Completes "Told by …". */
+  author: words,
+  ...crashFields,
+});
 
-export type CaseFacts = z.output<typeof caseSchema>;
+export const SCHEMAS = {
+  cases: caseSchema,
+  notes: noteSchema,
+  primers: primerSchema,
+  pages: pageSchema,
+};
+
+export type CaseFacts = z.output<typeof caseSchema> & {
+  /** True for a case of Unwound's own that names no author. */
+  modelWritten: boolean;
+};

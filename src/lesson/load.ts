@@ -5,7 +5,7 @@ import { LessonError, raise, type OnFault } from '../components/kit/define/lesso
 import type { Scene } from '../components/registry/scene.ts';
 import type { Model } from '../model/index.ts';
 import type { LessonFolder } from './compile.ts';
-import type { Files, Module } from './files.ts';
+import { FIGURES_FILE, type Files, type Module } from './files.ts';
 
 /** Undefined if there is no such file. A failure is blamed on the line of a lesson that raised it. */
 export async function loadModule({ modules }: Files, file: string): Promise<Module | undefined> {
@@ -29,6 +29,17 @@ export function figureFiles({ modules }: Files, path: string): string[] {
   return Object.keys(modules).filter((file) => file.startsWith(`${path}/figures/`));
 }
 
+async function loadTogether(files: Files, file: string): Promise<LessonFolder['figures']> {
+  const module = await loadModule(files, file);
+  if (!module) return {};
+  const all = module.default;
+  if (all && typeof all === 'object' && !('compile' in all)) return all as LessonFolder['figures'];
+  throw new LessonError(
+    file,
+    'Export the figures by id, such as export default { stack: stack({ … }) }.',
+  );
+}
+
 /** Throws at the first file that does not load. Given `onFault`, it reports and omits each. */
 export async function loadFolder(
   files: Files,
@@ -36,11 +47,15 @@ export async function loadFolder(
   onFault: OnFault = raise,
 ): Promise<LessonFolder> {
   const skip = (fault: LessonError): undefined => void onFault(fault);
-  const figures: LessonFolder['figures'] = {};
+  const figures = { ...(await loadTogether(files, `${path}/${FIGURES_FILE}`).catch(skip)) };
+  const together = Object.keys(figures);
   for (const file of figureFiles(files, path)) {
+    const id = posix.basename(file, '.ts');
+    if (together.includes(id))
+      onFault(new LessonError(file, `${FIGURES_FILE} has a figure "${id}" too. Keep one.`));
     const module = await loadModule(files, file).catch(skip);
-    if (module) figures[posix.basename(file, '.ts')] = module.default as Figure<Scene> | undefined;
+    if (module) figures[id] = module.default as Figure<Scene> | undefined;
   }
   const model = await loadModel(files, `${path}/model.ts`).catch(skip);
-  return { path, texts: files.texts, figures, model };
+  return { path, texts: files.texts, figures, together, model };
 }

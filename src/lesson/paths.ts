@@ -33,7 +33,7 @@ export function primersFor(
   );
 }
 
-/** `course` is in order. A primer that no case lists is for everyone, and keeps its place in that. */
+/** `course` is in order. The site's own primer that no case lists is for everyone, and keeps its place in that. */
 export function pathsOf(course: CourseEntry[]): CoursePath[] {
   const allCases = course.filter((entry) => entry.collection === 'cases');
   const primers = course.filter((entry) => entry.collection === 'primers');
@@ -41,7 +41,8 @@ export function pathsOf(course: CourseEntry[]): CoursePath[] {
   const bySystem = Map.groupBy(allCases, (entry) => systemOf(entry).toLowerCase());
   return [...bySystem].map(([id, cases]) => {
     const lessons = course.flatMap((entry): CourseEntry[] => {
-      if (entry.collection === 'primers') return listed.includes(entry.id) ? [] : [entry];
+      if (entry.collection === 'primers')
+        return entry.borrowed || listed.includes(entry.id) ? [] : [entry];
       return cases.includes(entry) ? [...primersFor(entry, primers), entry] : [];
     });
     const [system = id] = cases.map(systemOf);

@@ -3,7 +3,7 @@ import { z } from 'astro/zod';
 import { parsed, plainId } from '../components/kit/define/fields.ts';
 import { blaming } from '../components/kit/define/lesson-error.ts';
 import { definition, type Definition, type Term } from '../components/prose/terms.ts';
-import { GLOSSARY_FILE, type Files } from './files.ts';
+import { GLOSSARY_FILE, isOmitted, SHIPPED_TERMS, type Files } from './files.ts';
 import { loadModule } from './load.ts';
 
 /** Gives an author's editor the types. Keys are stable ids, and anchors on the glossary's page. */
@@ -18,26 +18,44 @@ function termsIn(entries: unknown): Term[] {
   return Object.entries(definitions).map(([id, entry]) => ({ id, ...entry }));
 }
 
-/** The glossary, with the terms of these folders. */
-export async function loadTerms(files: Files, folders: string[]): Promise<Term[]> {
+function namesOf({ id, term }: Term): string[] {
+  return [id, term.toLowerCase()];
+}
+
+async function definedIn(files: Files, sources: string[]): Promise<Term[]> {
   const all: Term[] = [];
-  const namesOf = ({ id, term }: Term): string[] => [id, term.toLowerCase()];
   const owners = new Map<string, string>();
-  for (const file of [GLOSSARY_FILE, ...folders.map((folder) => `${folder}/terms.ts`)]) {
+  for (const file of sources) {
     const module = await loadModule(files, file);
     if (!module) continue;
     blaming(file, () => {
-      for (const entry of termsIn(module.default)) {
+      const clashes = termsIn(module.default).flatMap((entry) => {
         const taken = namesOf(entry).find((name) => owners.has(name));
-        if (taken) {
-          throw new Error(
-            `"${taken}" is already defined in ${owners.get(taken)}. Remove it here, since every lesson can use that entry, or give yours another id and term.`,
-          );
-        }
+        if (taken)
+          return `"${taken}" is already defined in ${owners.get(taken)}. Remove it here, since every lesson can use that entry, or give yours another id and term.`;
         for (const name of namesOf(entry)) owners.set(name, file);
         all.push(entry);
-      }
+        return [];
+      });
+      if (clashes.length > 0) throw new Error(clashes.join('\n'));
     });
   }
-  return all.sort((a, b) => a.term.localeCompare(b.term, 'en'));
+  return all;
+}
+
+/** The glossary, with the terms of these folders. A team's term takes the place of Unwound's. */
+export async function loadTerms(files: Files, folders: string[]): Promise<Term[]> {
+  const own = await definedIn(files, [GLOSSARY_FILE, ...folders.map((each) => `${each}/terms.ts`)]);
+  const shipped = Object.keys(files.modules).filter((file) => file.startsWith(SHIPPED_TERMS));
+  const all = [...own];
+  for (const entry of await definedIn(files, shipped)) {
+    const winner = own.find((each) => namesOf(each).some((name) => namesOf(entry).includes(name)));
+    if (winner) winner.aliases = [...(winner.aliases ?? []), ...namesOf(entry)];
+    else all.push(entry);
+  }
+  return all
+    .map((entry) =>
+      isOmitted(files, entry.lesson ?? '') ? { ...entry, lesson: undefined } : entry,
+    )
+    .sort((a, b) => a.term.localeCompare(b.term, 'en'));
 }

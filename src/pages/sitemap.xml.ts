@@ -3,7 +3,7 @@ import { urlTo } from '../components/kit/page/paths.ts';
 import { markup } from '../drawing/html.ts';
 import { trainerPaths } from '../lesson/case.ts';
 import { pagePath } from '../lesson/entry.ts';
-import { CASES, COURSE, INNER_PAGES } from '../site/course.ts';
+import { CASES, COURSE, INNER_PAGES, NOTES } from '../site/course.ts';
 
 const INDEXES = [
   '/',
@@ -18,7 +18,7 @@ const INDEXES = [
 export const GET: APIRoute = () => {
   const paths = [
     ...INDEXES,
-    ...COURSE.map(pagePath),
+    ...[...COURSE, ...NOTES].map(pagePath),
     ...CASES.flatMap(({ id }) => trainerPaths(id)),
     ...INNER_PAGES.map(pagePath),
   ];

@@ -2,83 +2,100 @@
  * The Astro integration. Lessons' files reach the site only through its virtual modules, which
  * omit drafts from a build. So no draft is published, and a broken one cannot stop the build.
  */
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { AstroConfig, AstroIntegration, ViteUserConfig } from 'astro';
+import mdx from '@astrojs/mdx';
+import type { AstroConfig, AstroIntegration, InjectedRoute } from 'astro';
+import type { z } from 'astro/zod';
 import { CHUNKS } from '../bundle/chunks.ts';
 import { classicScripts } from '../bundle/classic.ts';
+import { parsed } from '../components/kit/define/fields.ts';
+import { blaming } from '../components/kit/define/lesson-error.ts';
 import { writeDownloads } from '../exports/downloads.ts';
 import { pagesOf, readText } from '../exports/offline/built-site.ts';
 import { searchIndexOf } from '../features/search/index-site.ts';
 import { INDEX_PATH } from '../features/search/passage.ts';
 import { filesOnDisk } from '../lesson/disk.ts';
 import { publishedFolders } from '../lesson/draft.ts';
-import { EVERY_FOLDER, patternsFor } from '../lesson/files.ts';
+import { EVERY_FOLDER } from '../lesson/files.ts';
+import { filesIn } from '../lesson/glob.ts';
+import { OPTIONS, optionsSchema, type Options } from '../lesson/options.ts';
+import { PACKAGE_ROOT } from '../lesson/package-root.ts';
+import { promptsIn, unwritten } from '../lesson/prompts.ts';
+import { shipmentFor } from '../lesson/shipped.ts';
+import { LOCAL_ORIGIN } from './origin.ts';
+import { pinPackageRoot, reloadOnSave, serving } from './plugins.ts';
+import { virtualModules } from './virtual-modules.ts';
 
-type VitePlugin = NonNullable<ViteUserConfig['plugins']>[number];
+const ROUTES = join(PACKAGE_ROOT, 'src/pages');
 
-export interface Options {
-  /** `dev` always shows the drafts. */
-  buildDrafts: boolean;
-  /** Whether Astro's `site` is a public address, to which downloads may link. */
-  isPublic: boolean;
+export interface Unwound extends AstroIntegration {
+  /** `unwound check` reads them here. */
+  options: Options;
 }
 
-function glob(patterns: string[], options: object = {}): string {
-  const fromRoot = JSON.stringify(patterns.map((pattern) => `/${pattern}`));
-  return `Object.fromEntries(Object.entries(import.meta.glob(${fromRoot}, ${JSON.stringify(options)}))
-    .map(([file, content]) => [file.slice(1), content]))`;
+/** A project's file in `public/`, such as its own `icon.svg`, takes the place of ours. */
+function routesFor({ publicDir }: AstroConfig): InjectedRoute[] {
+  return filesIn(ROUTES, '**/*.{astro,ts}')
+    .map((file) => ({
+      pattern: `/${file.replace(/(?:\/?index)?\.\w+$/, '')}`,
+      entrypoint: join(ROUTES, file),
+    }))
+    .filter(
+      ({ pattern }) => !pattern.includes('.') || !existsSync(new URL(`.${pattern}`, publicDir)),
+    );
 }
 
-/** The modules that `virtual.d.ts` declares. */
-function sources(folders: string[], settings: object): Record<string, string> {
-  const { texts, modules } = patternsFor(folders);
-  const inEach = (name: string): string[] => folders.map((folder) => `${folder}/${name}`);
-  return {
-    'virtual:lessons/models': `export default ${glob(inEach('model.ts'), { import: 'default' })};`,
-    'virtual:lessons': `
-      export const settings = ${JSON.stringify(settings)};
-      export const files = {
-        texts: ${glob(texts, { eager: true, query: '?raw', import: 'default' })},
-        modules: ${glob(modules)},
-      };
-      export const pages = ${glob(inEach('index.mdx'))};
-      export const modelScripts = ${glob(inEach('model.ts'), { query: '?classic', import: 'default' })};`,
-  };
+/** `drafts` is "1" for all of them, or some slugs with commas between. */
+function foldersToBuild(root: string, drafts: string): string[] {
+  const published = publishedFolders(filesOnDisk(root));
+  const cases = published.filter((folder) => folder.startsWith('content/cases/'));
+  const faults = unwritten(cases.flatMap((folder) => promptsIn(root, folder)));
+  if (faults.length > 0) throw Object.assign(new Error(faults.join('\n')), { stack: '' });
+  if (drafts === '1') return EVERY_FOLDER;
+  return [...published, ...(drafts.match(/[^,]+/g) ?? []).map((slug) => `content/cases/${slug}`)];
 }
 
-/** Astro leaves a model to the browser's hot updates, but the pages are drawn from it too. */
-function reloadOnSave(): VitePlugin {
-  return {
-    name: 'reload-on-save',
-    // The watcher's event is too early: Vite still has the old file, and would serve it again.
-    hotUpdate({ file, server }) {
-      if (this.environment.name !== 'client' || !/\/content\/.*\.ts$/.test(file)) return;
-      for (const { hot } of Object.values(server.environments)) hot.send({ type: 'full-reload' });
-    },
-  };
-}
-
-export function unwound({ buildDrafts, isPublic }: Options): AstroIntegration {
+export default function unwound(given: z.input<typeof optionsSchema>): Unwound {
+  const options = blaming(OPTIONS, () => parsed(optionsSchema, given));
   let final: AstroConfig;
+  let isPublic = false;
   return {
     name: 'unwound',
+    options,
     hooks: {
-      'astro:config:setup'({ command, config, updateConfig, logger }) {
-        if (buildDrafts) logger.warn('This build includes the drafts. Do not publish it.');
-        const withDrafts = command === 'dev' || buildDrafts;
-        const folders = withDrafts
-          ? EVERY_FOLDER
-          : publishedFolders(filesOnDisk(fileURLToPath(config.root)));
+      'astro:config:setup'({ command, config, injectRoute, updateConfig, logger }) {
+        const root = fileURLToPath(config.root);
+        const drafts = process.env.DRAFTS ?? '';
+        const folders = command === 'build' ? foldersToBuild(root, drafts) : EVERY_FOLDER;
+        const withDrafts = command !== 'build' || drafts !== '';
+        if (command === 'build' && withDrafts)
+          logger.warn('This build may include drafts. Do not publish it.');
+        const site = config.site ?? LOCAL_ORIGIN;
+        isPublic = site !== LOCAL_ORIGIN;
         const pictureCache = fileURLToPath(new URL('pictures', config.cacheDir));
-        const modules = sources(folders, { withDrafts, isPublic, pictureCache });
-        const lessons = {
-          name: 'lessons',
-          resolveId: (id: string) => (Object.hasOwn(modules, id) ? `\0${id}` : null),
-          load: (id: string) => (id.startsWith('\0') ? modules[id.slice(1)] : null),
-        };
-        updateConfig({ vite: { ...CHUNKS, plugins: [lessons, reloadOnSave(), classicScripts()] } });
+        const shipment = shipmentFor(root, options);
+        const settings = { ...options, withDrafts, isPublic, pictureCache };
+        const lessons = serving(virtualModules(folders, shipment, settings));
+
+        for (const route of routesFor(config)) injectRoute(route);
+        updateConfig({
+          site,
+          integrations: config.integrations.some(({ name }) => name === '@astrojs/mdx')
+            ? []
+            : [mdx()],
+          // The default drops the space at a line break beside an inline tag.
+          compressHTML: true,
+          markdown: { syntaxHighlight: false },
+          build: { inlineStylesheets: 'always' },
+          devToolbar: { enabled: false },
+          vite: {
+            ...CHUNKS,
+            plugins: [lessons, pinPackageRoot(), reloadOnSave(), classicScripts()],
+          },
+        });
       },
       'astro:config:done'({ config }) {
         final = config;

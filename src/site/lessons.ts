@@ -6,6 +6,7 @@ import { passageLink } from '../features/search/passage.ts';
 import { caseOf, type Case } from '../lesson/case.ts';
 import { compileLesson, type Lesson } from '../lesson/compile.ts';
 import { pagePath, type Entry } from '../lesson/entry.ts';
+import { isOmitted } from '../lesson/files.ts';
 import { loadFolder, loadModule } from '../lesson/load.ts';
 import { mentionIn } from '../lesson/mention.ts';
 import { compileTeaching, type Teaching } from '../lesson/teaching.ts';
@@ -51,6 +52,7 @@ export function allTerms(): Promise<Term[]> {
 export async function proseOf(entry: Entry, locals: App.Locals): Promise<MDXInstance<object>> {
   locals.lesson = await lessonOf(entry);
   locals.terms = await allTerms();
+  locals.isOmitted = (path) => isOmitted(files, path);
   return mdxOf(entry);
 }
 

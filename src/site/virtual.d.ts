@@ -1,7 +1,11 @@
-// Made by `integration.ts`. Each record is keyed by file, such as `content/cases/my-crash/model.ts`.
+// Made by `virtual-modules.ts`. Each record is keyed by file, such as `content/cases/my-crash/model.ts`.
 
 declare module 'virtual:lessons' {
-  export const settings: { withDrafts: boolean; isPublic: boolean; pictureCache: string };
+  export const settings: import('../lesson/options.ts').Options & {
+    withDrafts: boolean;
+    isPublic: boolean;
+    pictureCache: string;
+  };
   export const files: import('../lesson/files.ts').Files;
   export const pages: Record<string, () => Promise<import('astro').MDXInstance<object>>>;
   export const modelScripts: Record<string, () => Promise<string>>;

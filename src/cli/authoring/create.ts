@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { foldersNamed } from '../../lesson/files.ts';
+import { PACKAGE_ROOT } from '../../lesson/package-root.ts';
 import { CommandError } from '../io/errors.ts';
 import { fromFile } from '../io/input.ts';
 import { print, warn } from '../io/terminal.ts';
@@ -31,22 +32,30 @@ function writeFolder(root: string, path: string, files: Record<string, string>):
   }
 }
 
-export async function createCase(root: string, slug: string, from: string): Promise<void> {
+export async function createCase(
+  root: string,
+  slug: string,
+  { from, note }: { from: string; note?: boolean },
+): Promise<void> {
   checkIsFree(root, slug);
   const path = `content/cases/${slug}`;
-  const { files, warnings } = await fromFile(from, (text) => scaffold(slug, text));
+  const { files, warnings } = await fromFile(from, (text) => scaffold(slug, text, { note }));
   try {
     writeFolder(root, path, files);
   } catch (error) {
     throw new CommandError(`Cannot write ${path}. ${(error as Error).message}`);
   }
   for (const warning of warnings) warn(`unwound: ${warning}`);
+  const [dev, unwound, docs] =
+    root === PACKAGE_ROOT
+      ? ['./run dev', './run unwound', 'docs']
+      : ['npm run dev', 'npx unwound', 'node_modules/unwound/docs'];
   print(`Made ${path}/ as a draft. Its prompts are marked TODO.
 
-  ./run dev
+  ${dev}
       shows it at /cases/${slug}/, and reloads when you save
-  ./run unwound check ${slug}
-      checks it, and searches its model
+  ${unwound} check ${slug}
+      lists its faults and what is still to write
 
-docs/authoring.md takes it from here.`);
+${docs}/authoring.md takes it from here.`);
 }

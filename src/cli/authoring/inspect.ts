@@ -1,24 +1,24 @@
 /** Everything that can be learnt about a case without building the site. */
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { LessonError } from '../../components/kit/define/lesson-error.ts';
 import { checkBounded, versionsOf } from '../../components/kit/verdicts/versions.ts';
 import { renderFigure } from '../../components/registry/render.ts';
 import { caseOf } from '../../lesson/case.ts';
-import { compileLesson } from '../../lesson/compile.ts';
-import { filesIn, filesOnDisk } from '../../lesson/disk.ts';
+import { compileLesson, whereIs } from '../../lesson/compile.ts';
 import { isDraft, publishedFolders } from '../../lesson/draft.ts';
-import { entriesIn, entryOf } from '../../lesson/entry.ts';
-import { foldersNamed } from '../../lesson/files.ts';
+import { entriesIn, entryAt } from '../../lesson/entry.ts';
+import { FIGURES_FILE, foldersNamed, type Files } from '../../lesson/files.ts';
 import { figureFiles, loadFolder, loadModule } from '../../lesson/load.ts';
+import { figureIds } from '../../lesson/mdx.ts';
 import { mentionIn } from '../../lesson/mention.ts';
 import { primersFor } from '../../lesson/paths.ts';
+import { promptsIn } from '../../lesson/prompts.ts';
 import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
 import { phoneAdvice } from './phone.ts';
 import { selfWaitFault, verdictLines } from './verdicts.ts';
-import { lineList, linesMatching } from './words.ts';
 
 export interface Inspection {
   draft: boolean;
@@ -30,26 +30,17 @@ export interface Inspection {
   faults: string[];
 }
 
-const PROMPT = /(?<![A-Za-z])TODO(?![A-Za-z])/;
-
-function promptsIn(root: string, path: string): string[] {
-  return filesIn(root, `${path}/**/*.{ts,mdx}`).flatMap((file) => {
-    const lines = linesMatching(readFileSync(join(root, file), 'utf8').split('\n'), PROMPT);
-    return lines.length > 0 ? `${file}: TODO on ${lineList(lines)}` : [];
-  });
-}
-
-export async function inspectCase(root: string, slug: string): Promise<Inspection> {
+export async function inspectCase(root: string, files: Files, slug: string): Promise<Inspection> {
   const path = `content/cases/${slug}`;
-  const files = filesOnDisk(root);
   const mdx = files.texts[`${path}/index.mdx`];
   if (mdx === undefined) {
     const fault = `${path}: There is no index.mdx, so the site leaves this folder out. Add one.`;
     return { draft: false, verdicts: [], advice: [], prompts: [], faults: [fault] };
   }
   const faults = new Set<string>();
-  const note = ({ message }: Error): undefined =>
-    void faults.add(message.replaceAll(root + sep, ''));
+  const note = ({ message }: Error): undefined => {
+    for (const line of message.replaceAll(root + sep, '').split('\n')) faults.add(line);
+  };
   /** Notes a fault and goes on, so that one run lists them all. */
   async function attempt<T>(name: string, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
@@ -63,16 +54,25 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
     if (twin !== path && existsSync(join(root, twin)))
       faults.add(`${path}: ${twin} has the same name. Rename one folder.`);
   }
-  const entry = await attempt('index.mdx', () => entryOf(files, 'cases', slug));
-  await attempt('index.mdx', () => entry && primersFor(entry, entriesIn(files, 'primers')));
+  const entry = await attempt('index.mdx', () => entryAt(files, path));
+  const theCase = entry?.collection === 'cases' ? entry : undefined;
+  await attempt('index.mdx', () => {
+    const primers = entriesIn(files, 'primers').filter((each) => each.collection === 'primers');
+    if (theCase) primersFor(theCase, primers);
+  });
   // Other drafts' terms are left out, since a build would not have them.
   const others = publishedFolders(files).filter((folder) => folder !== path);
   const terms = await attempt('terms.ts', () => loadTerms(files, [...others, path]));
-  const ids = figureFiles(files, path).map((file) => basename(file, '.ts'));
+  const folder = await loadFolder(files, path, note);
+  const { model, figures, together = [] } = folder;
+  const ids = [...together, ...figureFiles(files, path).map((file) => basename(file, '.ts'))];
   await attempt('index.mdx', () => {
+    // Which figures a broken figures.ts holds is unknown, so the prose may name any.
+    if (`${path}/${FIGURES_FILE}` in files.modules && together.length === 0)
+      ids.push(...figureIds(mdx));
     for (const { line, cause } of proseFaults(mdx, { figures: ids, terms }))
       faults.add(`${path}/index.mdx:${line}: ${cause}`);
-    for (const { passage } of entry?.data.clues ?? []) {
+    for (const { passage } of theCase?.data.clues ?? []) {
       if (!passage || mentionIn(entry?.body ?? '', passage)) continue;
       faults.add(
         `${path}/index.mdx: A clue's passage, "${passage}", is not in the prose. Quote the words as they stand.`,
@@ -80,8 +80,6 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
     }
   });
 
-  const folder = await loadFolder(files, path, note);
-  const { model, figures } = folder;
   const searched = await attempt('model.ts', () => {
     if (!model) return undefined;
     const versions = versionsOf(model, figures);
@@ -96,14 +94,14 @@ export async function inspectCase(root: string, slug: string): Promise<Inspectio
   const lesson = isModelBroken ? undefined : compileLesson(folder, note);
   const scenes = Object.entries(lesson?.scenes ?? {});
   for (const [id, scene] of scenes) {
-    await attempt(`figures/${id}.ts`, () => renderFigure(id, scene));
+    await attempt(whereIs(folder, id), () => renderFigure(id, scene));
     for (const doubt of scene.kind === 'playground' ? scene.doubts : [])
-      faults.add(`${path}/figures/${id}.ts: ${doubt}`);
+      faults.add(`${path}/${whereIs(folder, id)}: ${doubt}`);
   }
   await attempt('teach.ts', async () => {
     const notes = await loadModule(files, `${path}/teach.ts`);
-    if (entry && lesson && scenes.length === ids.length)
-      compileTeaching(caseOf(files, entry, lesson), notes);
+    if (theCase && lesson && scenes.length === ids.length)
+      compileTeaching(caseOf(files, theCase, lesson), notes);
   });
 
   const { verdicts = [], advice = [] } = searched ?? {};

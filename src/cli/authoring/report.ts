@@ -1,34 +1,47 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { counted } from '../../components/kit/words/counted.ts';
 import { quoted } from '../../components/kit/words/quoted.ts';
+import { filesOnDisk } from '../../lesson/disk.ts';
+import type { Files } from '../../lesson/files.ts';
+import { unwritten } from '../../lesson/prompts.ts';
 import { CommandError } from '../io/errors.ts';
 import { print, warn } from '../io/terminal.ts';
 import { inspectCase } from './inspect.ts';
+import { optionsIn } from './options.ts';
 
 /** Verdicts go to standard output, and faults to standard error. Gives the number of faults. */
-async function report(root: string, slug: string): Promise<number> {
-  const { draft, verdicts, advice, prompts, faults } = await inspectCase(root, slug);
+async function report(root: string, files: Files, slug: string): Promise<number> {
+  const { draft, verdicts, advice, prompts, faults } = await inspectCase(root, files, slug);
   print(draft ? `${slug} (a draft)` : slug);
   for (const line of [...verdicts, ...advice]) print(`  ${line}`);
   if (draft && prompts.length > 0) print(['  Still to write:', ...prompts].join('\n    '));
-  const unwritten = draft
-    ? []
-    : prompts.map((prompt) => `${prompt}. Write this part, or set "draft: true" in index.mdx.`);
-  for (const fault of [...faults, ...unwritten]) warn(fault);
+  const all = [...faults, ...(draft ? [] : unwritten(prompts))];
+  for (const fault of all) warn(fault);
   print('');
-  return faults.length + unwritten.length;
+  return all.length;
+}
+
+async function filesOf(root: string): Promise<Files> {
+  const options = await optionsIn(root);
+  try {
+    return filesOnDisk(root, options);
+  } catch (error) {
+    throw new CommandError((error as Error).message);
+  }
 }
 
 export async function checkCases(root: string, only?: string): Promise<void> {
-  const slugs = readdirSync(join(root, 'content/cases'), { withFileTypes: true })
+  const files = await filesOf(root);
+  const folder = join(root, 'content/cases');
+  const slugs = (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
     .filter((entry) => !entry.isFile() && !entry.name.startsWith('.'))
     .map(({ name }) => name);
   if (only !== undefined && !slugs.includes(only))
     throw new CommandError(`There is no case "${only}". The cases are ${quoted(slugs) || 'none'}.`);
   const chosen = only === undefined ? slugs : [only];
   let faults = 0;
-  for (const slug of chosen) faults += await report(root, slug);
+  for (const slug of chosen) faults += await report(root, files, slug);
   const cases = counted(chosen.length, 'case');
   if (faults > 0) throw new CommandError(`Found ${counted(faults, 'fault')} in ${cases}.`);
   print(`Checked ${cases}, and found no fault.`);

@@ -1,7 +1,5 @@
-/** Fills `templates/case/` in from a crash. For a hang, `templates/hang/` is laid over it. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { format, resolveConfig } from 'prettier';
+/** Fills a folder of `templates/` in from a crash. For a hang's case, `hang/` is laid over `case/`. */
+import { format } from 'prettier';
 import { CRASH_FILE } from '../../components/kit/define/fields.ts';
 import {
   findingsOf,
@@ -10,24 +8,42 @@ import {
   readCrash,
   type Crash,
   type FindingKind,
+  type Hang,
 } from '../../crash/index.ts';
+import { lineList, linesMatching } from '../../lesson/line-numbers.ts';
+import { fill, templatesIn } from '../io/templates.ts';
 import { firstEvidence } from './first-evidence.ts';
-import { firstStack } from './first-stack.ts';
+import { excerptsRound, firstNotes } from './first-notes.ts';
+import { firstStack, type FirstStack } from './first-stack.ts';
 import { firstWaits, partiesOf } from './first-waits.ts';
 import { mainHangs, mainTrace, type MainTrace } from './main-trace.ts';
-import { lineList, linesMatching } from './words.ts';
+
+/** By path within the case's folder. */
+type Texts = Record<string, string>;
 
 export interface Scaffold {
-  /** By path within the case's folder. */
-  files: Record<string, string>;
+  files: Texts;
   warnings: string[];
 }
 
-const TEMPLATES = join(import.meta.dirname, '../../../templates');
+/** What is known of the crash. */
+interface Start {
+  lines: string[];
+  crash: Crash;
+  hangs: Hang[];
+  main?: MainTrace;
+  stack: FirstStack;
+  caveat?: string;
+  /** The blanks that every template has. */
+  values: object;
+}
+
+const STYLE = { parser: 'typescript', singleQuote: true, printWidth: 100 };
 const WAITS_FIGURE = 'figures/waits.ts';
 const STACK_FIGURE = '<Figure id="stack" />';
-/** `__NAME__` stands for a value. Alone on its line, with a comma, it stands for some fields. */
-const BLANK = /^ *__([A-Z_]+)__,\n|__([A-Z_]+)__/gm;
+/** A note's files start with at most this many lines, which leaves its author some of sixty. */
+const NOTE_LINES = 56;
+const MOST_NOTES = 3;
 const MAIL_ADDRESS = /[\w.+-]@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?!service\b)[a-z]{2,}\b/i;
 /** Findings that crashes of any cause have, so they are no reason to suggest a case. */
 const GENERAL: FindingKind[] = [
@@ -44,15 +60,6 @@ function teachable(crash: Crash): FindingKind[] {
   return [...kinds].filter((kind) => !GENERAL.includes(kind));
 }
 
-/** Values go in as JSON, which both TypeScript and YAML read as plain data. */
-function fill(template: string, values: Record<string, unknown>): string {
-  return template.replace(BLANK, (_, fields?: string, value?: string) => {
-    const json = JSON.stringify(values[fields ?? value ?? '']);
-    if (!fields) return json;
-    return json === '{}' ? '' : `${json.slice(1, -1)},\n`;
-  });
-}
-
 /** What an author must know about how far the stack figure can be trusted. */
 function stackCaveat({ unreadLines }: Crash, main: MainTrace | undefined): string | undefined {
   if (unreadLines.length > 0) {
@@ -60,7 +67,7 @@ function stackCaveat({ unreadLines }: Crash, main: MainTrace | undefined): strin
     return `A frame may be missing: ${where} of ${CRASH_FILE} could not be read.`;
   }
   if (!main)
-    return `${CRASH_FILE} has no stack. List the calls under "reconstructed" in figures/stack.ts.`;
+    return `${CRASH_FILE} has no stack. List the calls under "reconstructed" in the stack figure.`;
   if (!main.account.scan) return undefined;
   return 'The trace is a stack scan, so any row may be stale. Check each call against the source.';
 }
@@ -71,52 +78,78 @@ function mailWarning(lines: string[]): string | undefined {
   return `${CRASH_FILE} holds an e-mail address on ${lineList(found)}. The whole file is published with the case, so cut out what is private.`;
 }
 
-function templatesIn(folder: string): Record<string, string> {
-  const names = readdirSync(join(TEMPLATES, folder), { recursive: true, encoding: 'utf8' });
-  const read = (name: string): string =>
-    readFileSync(join(TEMPLATES, folder, name), 'utf8').replaceAll('\r\n', '\n');
-  return Object.fromEntries(
-    names
-      .filter((name) => /\.(?:ts|mdx)$/.test(name))
-      .map((name) => [name.replaceAll(sep, '/'), read(name)]),
-  );
+async function filled(templates: Texts, values: Record<string, unknown>): Promise<Texts> {
+  const files: Texts = {};
+  for (const [name, template] of Object.entries(templates)) {
+    const text = fill(template, values);
+    files[name] = name.endsWith('.ts') ? await format(text, STYLE) : text;
+  }
+  return files;
 }
 
-export async function scaffold(slug: string, given: string): Promise<Scaffold> {
-  const lines = given.trimEnd().split(LINE_END).concat('');
-  const text = lines.join('\n');
-  const crash = readCrash(text);
-  const hangs = mainHangs(crash);
-  const main = mainTrace(crash, hangs.flatMap(partiesOf));
+async function caseFiles(start: Start): Promise<Texts> {
+  const { lines, crash, hangs, main, stack, caveat } = start;
   const waits = firstWaits(crash, hangs);
-  const stack = firstStack(crash, main);
   const { excerpts, field } = firstEvidence(crash, main, lines);
-  const caveat = stackCaveat(crash, main);
-  const values = {
-    TITLE: slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' '),
-    PLATFORM: [PLATFORM_NAMES[crash.platform], crash.architecture ?? []].flat().join(' '),
-    TEACHES: teachable(crash),
-    EXCERPTS: { excerpts },
-    FIELD: field,
-    SOURCE: stack.source,
-    FRAMES: Object.fromEntries(stack.keys.map((key) => [key, { job: 'TODO: what it does.' }])),
-    FAULT: stack.fault.key,
-    FAILS_IN: stack.fault.name,
-    SUMMARY: `TODO: ${caveat ?? 'tell the whole stack in one sentence.'}`,
-  };
-
   const { [WAITS_FIGURE]: waitsTemplate = '', ...templates } = {
     ...templatesIn('case'),
     ...(hangs.length > 0 && templatesIn('hang')),
   };
   const figures = [STACK_FIGURE, ...waits.map(({ id }) => `<Figure id="${id}" />`)].join('\n\n');
-  const files: Record<string, string> = { [CRASH_FILE]: text };
-  for (const [name, template] of Object.entries(templates))
-    files[name] = fill(template.replace(STACK_FIGURE, figures), values);
-  for (const figure of waits) files[`figures/${figure.id}.ts`] = fill(waitsTemplate, figure.values);
+  templates['index.mdx'] = templates['index.mdx']?.replace(STACK_FIGURE, figures) ?? '';
+  const files = await filled(templates, {
+    ...start.values,
+    TEACHES: teachable(crash),
+    EXCERPTS: { excerpts },
+    FIELD: field,
+    SOURCE: stack.fields,
+    FRAMES: stack.frames,
+    FAULT: stack.fault.key,
+    SUMMARY: `TODO: ${caveat ?? 'tell the whole stack in one sentence.'}`,
+  });
+  for (const { id, values } of waits)
+    Object.assign(files, await filled({ [`figures/${id}.ts`]: waitsTemplate }, values));
+  return files;
+}
 
-  const style = { ...(await resolveConfig(TEMPLATES)), plugins: [], parser: 'typescript' };
-  for (const [name, filled] of Object.entries(files))
-    if (name.endsWith('.ts')) files[name] = await format(filled, style);
-  return { files, warnings: [caveat ?? [], mailWarning(lines) ?? []].flat() };
+/** It has as many of the reader's notes on the report as its length allows. */
+async function noteFiles(start: Start, most = MOST_NOTES): Promise<Texts> {
+  const { lines, crash, hangs, main, stack } = start;
+  const found = firstNotes(lines.join('\n'), crash, main).slice(0, most);
+  const { excerpts, field } = firstEvidence(crash, main, lines);
+  const prompt = { field, gloss: 'TODO: a few words', explanation: 'TODO: say what this means.' };
+  const unwind = main ? undefined : [{ caption: 'TODO: say how you know these calls.' }];
+  const files = await filled(templatesIn('note'), {
+    ...start.values,
+    EXCERPTS: { excerpts: found.length > 0 ? excerptsRound(found, lines) : excerpts },
+    NOTES: found.length > 0 ? found.map(({ note }) => note) : [prompt],
+    STACK: { title: 'The stack', ...stack.fields, fault: stack.fault.key, unwind },
+    ENDING: hangs.length > 0 ? { ending: 'hang' } : {},
+  });
+  const length = Object.values(files).join('').split('\n').length - 1;
+  return length <= NOTE_LINES || most === 1 ? files : noteFiles(start, most - 1);
+}
+
+export async function scaffold(
+  slug: string,
+  given: string,
+  { note = false } = {},
+): Promise<Scaffold> {
+  const lines = given.trimEnd().split(LINE_END).concat('');
+  const text = lines.join('\n');
+  const crash = readCrash(text);
+  const hangs = mainHangs(crash);
+  const main = mainTrace(crash, hangs.flatMap(partiesOf));
+  const stack = firstStack(crash, main, hangs.length > 0);
+  const caveat = stackCaveat(crash, main);
+  const values = {
+    TITLE: slug.charAt(0).toUpperCase() + slug.slice(1).replaceAll('-', ' '),
+    PLATFORM: [PLATFORM_NAMES[crash.platform], crash.architecture ?? []].flat().join(' '),
+    FAILS_IN: stack.fault.name,
+  };
+  const start = { lines, crash, hangs, main, stack, caveat, values };
+  return {
+    files: { [CRASH_FILE]: text, ...(await (note ? noteFiles(start) : caseFiles(start))) },
+    warnings: [caveat ?? [], mailWarning(lines) ?? []].flat(),
+  };
 }

@@ -10,7 +10,7 @@ import type { ExamCrash, Skill } from './scene.ts';
 
 /** A package may have no link to offer, so the words name the case. */
 function caseOf({ slug, title }: Skill): Html {
-  return markup`Unwound’s case <a href="${pathTo(`/cases/${slug}/`)}">“${title}”</a>`;
+  return markup`The course’s case <a href="${pathTo(`/cases/${slug}/`)}">“${title}”</a>`;
 }
 
 /** The script fills in the marks, and shows the advice that they call for. */

@@ -7,6 +7,8 @@ declare namespace App {
       scenes: Record<string, import('../registry/scene.ts').Scene>;
     };
     terms: import('./terms.ts').Term[];
+    /** Whether a path of the site is in one of Unwound's lessons that this casebook leaves out. */
+    isOmitted(path: string): boolean;
     /** How many terms the page has defined, to give each popup an id. */
     termCount?: number;
   }

@@ -10,12 +10,17 @@ export const definition = z.strictObject({
 });
 
 export type Definition = z.output<typeof definition>;
-export type Term = Definition & { id: string };
+export interface Term extends Definition {
+  id: string;
+  /** The id and words of Unwound's term that it replaces, by which lessons may still ask for it. */
+  aliases?: string[];
+}
 
 /** By id or by term, in any case, singular or plural. */
 export function termNamed(all: readonly Term[], name: string): Term | undefined {
   const wanted = name.trim().toLowerCase();
   const named = (spelling: string): Term | undefined =>
-    all.find(({ id, term }) => id === spelling || term.toLowerCase() === spelling);
+    all.find(({ id, term }) => id === spelling || term.toLowerCase() === spelling) ??
+ all.find(({ aliases }) => aliases?.includes(spelling));
   return named(wanted) ?? named(wanted.replace(/s$/, '')) ?? named(wanted.replace(/es$/, ''));
 }

@@ -5,9 +5,11 @@ import { CRASH_FILE, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Step, Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
+import { unwindSteps, type Walk } from './captions.ts';
 import { measureFrames, methodOf, printedRows } from './frames.ts';
 import { keyedLevels, keysOf } from './keys.ts';
 import { replaySentence } from './links.ts';
+import { failureIn, jobOf } from './roles.ts';
 import type { StackData, StackFrame } from './scene.ts';
 import { viewsOf } from './views.ts';
 
@@ -27,7 +29,9 @@ const note = z.strictObject({
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The text file that holds the trace. */
   file: words.default(CRASH_FILE),
   /** Which of the file's traces to show, from 0. */
   trace: z.int().min(0).default(0),
@@ -35,8 +39,11 @@ export const schema = z.strictObject({
   reconstructed: z
     .array(
       z.strictObject({
+        /** The function. */
         name: words,
+        /** The report names it. */
         reported: z.boolean().optional(),
+        /** The size of its frame, in bytes. */
         size: z.int().optional(),
         /** How far into its code the report says that it stood. */
         offset: z.int().min(0).optional(),
@@ -46,21 +53,37 @@ export const schema = z.strictObject({
   /** For a made-up example, which has no report: shows the stack of the model's `reported` failure. */
   modelled: z.boolean().optional(),
   /** Who runs these frames, such as "Runs in a worker thread". */
-  context: words,
+  context: words.optional(),
   /** The function that failed. Defaults to where the report says that it stopped; null if nothing did. */
   fault: words.nullable().optional(),
+  /** Written beside the `fault`. */
   faultLabel: words.default('faulted here'),
   /** Stands in where that does not fit, such as "waits" in a hang. Defaults to "fault". */
   faultWord: words.optional(),
-  /** By function name. A name's second row in the trace is `name#2`. */
-  frames: z.record(words, note),
-  /** The walk. A step goes `to` a frame and may point at one `arg`; with no `to` it shows all. */
+  /** By function name. A name's second row in the trace is `name#2`. Left out, well-known functions get the crash reader's words. */
+  frames: z.record(words, note).optional(),
+  /** The walk. Defaults to the crash reader's, with a step for each frame. */
   unwind: z
-    .array(z.strictObject({ to: words.optional(), arg: z.int().min(0).optional(), ...stepFields }))
-    .min(1),
+    .array(
+      z.strictObject({
+        /** The frame to go to. Without one, the step shows them all. */
+        to: words.optional(),
+        /** One of that frame's `args` to point at, from 0. */
+        arg: z.int().min(0).optional(),
+        ...stepFields,
+      }),
+    )
+    .min(1)
+    .optional(),
   /** The calls in the order they were made. Defaults to one step per frame. */
   replay: z
-    .array(z.strictObject({ to: words, ...stepFields }))
+    .array(
+      z.strictObject({
+        /** The frame that is called. */
+        to: words,
+        ...stepFields,
+      }),
+    )
     .min(1)
     .optional(),
 });
@@ -72,6 +95,8 @@ interface Bare extends Pick<StackData, 'method' | 'rows' | 'frames' | 'scan' | '
   keys: string[];
   /** The frame at which the report says that execution stopped. */
   stopped: number;
+  /** What the crash reader makes of a printed trace. */
+  walk?: Walk;
 }
 
 /** Undefined where `read` throws, as `Materials` does for a file or model that the lesson lacks. */
@@ -124,7 +149,7 @@ function fromModel(model: Model): Bare {
 }
 
 function fromTrace(description: Description, materials: Materials): Bare {
-  const { file, trace, frames: notes, fault, unwind, replay = [] } = description;
+  const { file, trace, frames: notes = {}, fault, unwind = [], replay = [] } = description;
   const crash = materials.crash(file, { gapsShown: true });
   const stack = crash.stacks[trace];
   if (!stack?.frames.length) {
@@ -145,8 +170,11 @@ function fromTrace(description: Description, materials: Materials): Bare {
   const modelled = ifFound(() => materials.model().reported?.in);
   const stop = levels.findIndex((level) => level === account.levels[account.stopped ?? 0]);
   const isChosen = modelled && modelled !== frames[stop]?.name && modelled === frames[top]?.name;
+  const method = methodOf(crash, levels);
+  const failure = failureIn(account, crash.incidents[stack.incident ?? -1] ?? null);
   return {
-    method: methodOf(crash, levels),
+    walk: { account, levels, method, drawn: frames, failure, printed: stack.frames.length },
+    method,
     rows: printedRows(crash, account.rows),
     frames: frames.map((frame, index) => (keyed[index]?.aside ? { ...frame, aside: true } : frame)),
     scan: account.scan !== null,
@@ -166,18 +194,20 @@ function bareOf(description: Description, materials: Materials): Bare {
   return reconstructed.length > 0 ? fromCalls(reconstructed) : fromTrace(description, materials);
 }
 
-function annotate(frames: StackFrame[], keys: string[], description: Description): StackFrame[] {
+function annotate({ frames, keys, walk }: Bare, description: Description): StackFrame[] {
   let layer: string | null = null;
   return frames.map((frame, index) => {
-    const notes = description.frames[keys[index] ?? ''];
+    const notes = description.frames?.[keys[index] ?? ''];
+    const level = description.frames ? undefined : walk?.levels[index];
+    const context = notes?.context ?? description.context;
     layer = notes?.layer ?? layer;
     const locks = notes?.locks ? ` Holds ${notes.locks}.` : '';
     return {
       ...frame,
       layer,
-      job: notes?.job ?? '',
+      job: notes?.job ?? (level?.sure ? (jobOf(level.site) ?? '') : ''),
       locks: notes?.locks,
-      context: `${notes?.context ?? description.context}.${locks}`,
+      context: `${context ? `${context}.` : ''}${locks}`.trim(),
       args: frame.args.map(({ word }, arg) => ({ word, meaning: notes?.args?.[arg] ?? null })),
     };
   });
@@ -193,16 +223,27 @@ function callByCall(frames: readonly StackFrame[]): (Step & { frame: number })[]
     .reverse();
 }
 
+function readersWalk(keys: string[], walk?: Walk): NonNullable<Description['unwind']> {
+  if (!walk) throw new Error('unwind: add the steps, since there is no printed trace to walk.');
+  return unwindSteps(walk).map(({ caption, claim }, index) => ({
+    to: keys[index],
+    caption,
+    claim,
+  }));
+}
+
 export function compile(description: Description, materials: Materials): Steps<StackData> {
-  const { keys, stopped, ...bare } = bareOf(description, materials);
+  const whole = bareOf(description, materials);
+  const { keys, stopped, walk, ...bare } = whole;
   const indexOf = (key: string): number => {
     if (keys.includes(key)) return keys.indexOf(key);
     throw new Error(`"${key}" is not a frame of this stack. It has ${quoted(keys)}.`);
   };
-  Object.keys(description.frames).forEach(indexOf);
+  Object.keys(description.frames ?? {}).forEach(indexOf);
 
-  const frames = annotate(bare.frames, keys, description);
-  const unwind = description.unwind.map(({ to, arg }) => {
+  const frames = annotate(whole, description);
+  const steps = description.unwind ?? readersWalk(keys, walk);
+  const unwind = steps.map(({ to, arg }) => {
     const frame = to === undefined ? null : indexOf(to);
     if (arg !== undefined && !frames[frame ?? -1]?.args[arg]?.meaning) {
       throw new Error(
@@ -216,7 +257,7 @@ export function compile(description: Description, materials: Materials): Steps<S
   const { title, reconstructed = [], modelled, fault, faultLabel, faultWord } = description;
   return {
     title,
-    views: viewsOf(bare, description.unwind, replay),
+    views: viewsOf(bare, steps, replay),
     data: {
       ...bare,
       reconstructed: reconstructed.length > 0,

@@ -6,7 +6,8 @@ export interface Run {
   /** How many events each step shows. */
   stops: number[];
   cast: Cast;
-  listings: Listings;
+  /** A run that is only told has no code. */
+  listings?: Listings;
   /** The run at each position of the handle, if this view has one. */
   orders?: Chart[];
 }
@@ -15,4 +16,6 @@ export interface TimelineData {
   runs: Run[];
   /** `compileLesson` adds it, if a stack figure shows the crash. */
   report?: Report;
+  /** Its author wrote the order down, and no model ran it. */
+  told?: true;
 }

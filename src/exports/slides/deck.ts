@@ -23,6 +23,7 @@ import { wordsOf, type Paragraph } from './runs.ts';
 import type { Slide } from './slide.ts';
 
 export interface DeckSource {
+  siteTitle: string;
   facts: Facts;
   mdx: string;
   lesson: Lesson;
@@ -83,13 +84,13 @@ function tell(slide: Slide | undefined, when: keyof typeof CUES, prose: Paragrap
 }
 
 export function deckOf(
-  { facts, mdx, lesson, teaching, address }: DeckSource,
+  { siteTitle, facts, mdx, lesson, teaching, address }: DeckSource,
   stepSlides: StepSlides = figureSlides,
 ): Section[] {
   const blocks = outlineOf(mdx);
   const opening: Section = {
     title: 'The scene',
-    slides: [coverSlide(facts), ...objectiveSlides(teaching.objectives)],
+    slides: [coverSlide(facts, siteTitle), ...objectiveSlides(teaching.objectives)],
   };
   const sections = [opening];
   let section = opening;

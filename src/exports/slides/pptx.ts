@@ -91,11 +91,16 @@ function addTitle(page: PptxGenJS.Slide, { title, layout = 'content' }: Slide): 
   page.addText(textOf([runs], fitted.size), { placeholder: 'title' });
 }
 
-function emptyDeck(title: string): PptxGenJS {
+interface Naming {
+  title: string;
+  author: string;
+}
+
+function emptyDeck({ title, author }: Naming): PptxGenJS {
   const deck = new PptxGenJS();
   deck.layout = 'LAYOUT_WIDE';
   deck.theme = { headFontFace: FONTS.title, bodyFontFace: FONTS.body };
-  Object.assign(deck, { title: xmlSafe(title), subject: '', author: 'Unwound', company: '' });
+  Object.assign(deck, { title: xmlSafe(title), subject: '', author: xmlSafe(author), company: '' });
   const number = { x: SLIDE.width - 76, y: 18, width: 54, height: 24 };
   for (const [name, { box, size }] of Object.entries(TITLES)) {
     const isCover = name === 'cover';
@@ -122,13 +127,13 @@ function emptyDeck(title: string): PptxGenJS {
 }
 
 export async function writePptx(
-  title: string,
+  naming: Naming,
   sections: Section[],
   cache: string,
 ): Promise<Uint8Array> {
   const shapes = sections.flatMap(({ slides }) => slides.flatMap((slide) => slide.shapes));
   const pngs = await rasteriseAll(shapes, cache);
-  const deck = emptyDeck(title);
+  const deck = emptyDeck(naming);
   for (const [index, section] of sections.entries()) {
     // The library finds a section by its title, which the number keeps unique.
     const sectionTitle = xmlSafe(`${index + 1}. ${section.title}`);

@@ -15,7 +15,7 @@ import { judgedRow, label, numbered, tableSlides } from './table-slides.ts';
 
 export type Facts = Pick<
   CaseFacts,
-  'title' | 'question' | 'skill' | 'platform' | 'when' | 'author' | 'report'
+  'title' | 'question' | 'skill' | 'platform' | 'when' | 'author' | 'modelWritten' | 'report'
 >;
 
 const PAGE = { x: 70, y: 100, width: 820, height: 400 };
@@ -25,9 +25,12 @@ function link(text: string, url?: string): TextRun {
   return url ? { text, link: url } : { text };
 }
 
-export function coverSlide({ title, question, skill, platform, when }: Facts): Slide {
+export function coverSlide(
+  { title, question, skill, platform, when }: Facts,
+  siteTitle: string,
+): Slide {
   const { box } = TITLES.cover;
-  const facts: Paragraph = [{ text: `Unwound · ${platform} · ${when}`, colour: 'muted' }];
+  const facts: Paragraph = [{ text: `${siteTitle} · ${platform} · ${when}`, colour: 'muted' }];
   return {
     layout: 'cover',
     title: [{ text: title }],
@@ -109,7 +112,9 @@ export function verdictSlides(title: string, blocks: OutlineBlock[]): Slide[] {
   ]);
 }
 
-export function creditSlide({ author, report }: Facts, address?: string): Slide {
+export function creditSlide(facts: Facts, address?: string): Slide {
+  const { report } = facts;
+  const credit = authorship(facts);
   const rows: TableRow[] = [
     {
       label: label('The report'),
@@ -118,7 +123,7 @@ export function creditSlide({ author, report }: Facts, address?: string): Slide 
     {
       label: label('The analysis'),
       paragraphs: [
-        [{ text: authorship({ author }) }],
+        ...(credit ? [[{ text: credit }]] : []),
         [{ text: 'The lesson lists its other sources. ' }, link(address ?? '', address)],
       ],
     },

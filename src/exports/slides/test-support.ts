@@ -15,6 +15,7 @@ export const FACTS: Facts = {
   question: 'Who freed it?',
   skill: 'read a stack',
   platform: 'Windows x86',
+  modelWritten: true,
   when: 'undated',
   report: { subject: 'It crashed', by: 'a tester', list: 'toy', date: 'undated' },
 };
@@ -55,7 +56,9 @@ export interface Opened {
 
 export async function openDeck(source: Omit<DeckSource, 'teaching'>): Promise<Opened> {
   const sections = deckOf({ ...source, teaching: TEACHING });
-  const parts = unzipSync(await writePptx(source.facts.title, sections, CACHE));
+  const parts = unzipSync(
+    await writePptx({ title: source.facts.title, author: source.siteTitle }, sections, CACHE),
+  );
   const part = (name: string): Uint8Array => {
     if (!parts[name]) throw new Error(`The deck has no part "${name}".`);
     return parts[name];

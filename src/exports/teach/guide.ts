@@ -19,6 +19,7 @@ export interface Guide {
   /** Those that the case needs. */
   primers: Entry<'primers'>[];
   slides: SlideNumbers;
+  hasTrainersPage: boolean;
 }
 
 function titleOf({ lesson }: Case, id: string): Html {
@@ -60,7 +61,7 @@ function wrongTurns({ wrongTurns }: Teaching): Html {
   return markup`<h2 id="wrong-turns">Common wrong turns</h2><ul>${items}</ul>`;
 }
 
-function downloads({ theCase }: Guide): Html {
+function downloads({ theCase, hasTrainersPage }: Guide): Html {
   const { slug, scenes } = theCase.lesson;
   const files = [...downloadsOf(slug), COURSE_ZIP].map(
     (each) => markup`<tr><th scope="row">${linkToFile(each)}</th><td>${inline(each.use)}</td></tr>`,
@@ -73,7 +74,7 @@ function downloads({ theCase }: Guide): Html {
   return markup`<section class="downloads" aria-labelledby="downloads" data-online><h2 id="downloads">Downloads</h2>
 <table>${files}</table>
 ${embeds.length > 0 && markup`<p>Each of these figures has a page of its own, to project or to put in a frame:</p><ul>${embeds}</ul>`}
-<p>See <a href="${pathTo('/trainers/')}">what to use for which host</a>.</p></section>`;
+${hasTrainersPage && markup`<p>See <a href="${pathTo('/trainers/')}">what to use for which host</a>.</p>`}</section>`;
 }
 
 export function renderGuide(guide: Guide): Html {

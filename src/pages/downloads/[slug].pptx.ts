@@ -14,13 +14,19 @@ export const GET: APIRoute<CaseProps> = async ({ props: { entry } }) => {
   const { theCase, teaching } = await teachingOf(entry);
   const address = settings.isPublic ? urlTo(pagePath(entry)) : undefined;
   const sections = blaming(entry.folder, () =>
-    deckOf({ facts: entry.data, mdx: entry.body, lesson: theCase.lesson, teaching, address }),
+    deckOf({
+      siteTitle: settings.title,
+      facts: entry.data,
+      mdx: entry.body,
+      lesson: theCase.lesson,
+      teaching,
+      address,
+    }),
   );
-  const pptx = await writePptx(entry.data.title, sections, settings.pictureCache).catch(
-    (error: unknown) => {
-      throw new LessonError(entry.folder, error);
-    },
-  );
+  const naming = { title: entry.data.title, author: entry.borrowed ? 'Unwound' : settings.title };
+  const pptx = await writePptx(naming, sections, settings.pictureCache).catch((error: unknown) => {
+    throw new LessonError(entry.folder, error);
+  });
   return new Response(new Uint8Array(pptx), {
     headers: {
       'Content-Type': 'application/vnd.openxmlformats-officedocument.presentationml.presentation',

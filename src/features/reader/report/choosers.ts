@@ -7,7 +7,7 @@ import type { Group } from './groups.ts';
 import { kindOf, quoteOf, titleOf } from './kinds.ts';
 import type { CrashChoice } from './protocol.ts';
 import type { LogPart } from './reading.ts';
-import { clip, headingOf, shorten } from './words.ts';
+import { clip, headingOf, shorten } from '../../../components/kit/words/crash-text.ts';
 
 /** A longer list is shown a page at a time, so that any number of crashes stays quick. */
 const PAGE = 100;

@@ -11,8 +11,8 @@ import {
 import { accountOf } from '../../../crash/trace/index.ts';
 import { kindOf } from './kinds.ts';
 import type { LogPart } from './reading.ts';
-import { failureIn } from './roles.ts';
-import { clip, code, unmarked } from './words.ts';
+import { failureIn } from '../../../components/stack/roles.ts';
+import { clip, code, unmarked } from '../../../components/kit/words/crash-text.ts';
 
 /** Marks the first match in the first line that has one. A pattern's group narrows the mark. */
 export interface DumpField extends DumpNote {

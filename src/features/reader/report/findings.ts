@@ -3,7 +3,7 @@ import { inline } from '../../../components/kit/words/inline.ts';
 import type { Finding, UnreadLine } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
 import type { LessonLink } from './protocol.ts';
-import { clip, hueless } from './words.ts';
+import { clip, hueless } from '../../../components/kit/words/crash-text.ts';
 
 const MOST_FINDINGS = 20;
 const MOST_UNREAD = 50;

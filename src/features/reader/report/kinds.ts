@@ -3,7 +3,7 @@ import { counted } from '../../../components/kit/words/counted.ts';
 import { WATCHDOG } from '../../../crash/base/runners.ts';
 import { hangOf, type IncidentKind } from '../../../crash/index.ts';
 import type { LogPart } from './reading.ts';
-import { clip, shorten } from './words.ts';
+import { clip, shorten } from '../../../components/kit/words/crash-text.ts';
 
 export interface ReportKind {
   name: string;

@@ -24,7 +24,7 @@ import { STACK_ID, type CrashChoice, type LessonLink, type Shown } from './proto
 import type { LogPart, Reading } from './reading.ts';
 import { stackScene } from './stack.ts';
 import { waitsScenes } from './waits.ts';
-import { clip } from './words.ts';
+import { clip } from '../../../components/kit/words/crash-text.ts';
 
 const LONGEST_REASON = 2000;
 /** Any report may have findings of these kinds, but their lessons are about oopses and bugchecks. */

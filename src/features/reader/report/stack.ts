@@ -8,10 +8,10 @@ import type { Method, StackData, StackFrame } from '../../../components/stack/sc
 import { viewsOf } from '../../../components/stack/views.ts';
 import { nameOf, type Crash, type Stack } from '../../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../../crash/trace/index.ts';
-import { replaySteps, unwindSteps, type Walk } from './captions.ts';
+import { replaySteps, unwindSteps, type Walk } from '../../../components/stack/captions.ts';
 import type { LogPart } from './reading.ts';
-import { failureIn, jobOf } from './roles.ts';
-import { clip, headingOf, shorten, unmarked } from './words.ts';
+import { failureIn, jobOf } from '../../../components/stack/roles.ts';
+import { clip, headingOf, shorten, unmarked } from '../../../components/kit/words/crash-text.ts';
 
 const MOST_FRAMES = 120;
 const LONGEST_SITE = 80;

@@ -5,7 +5,7 @@ import type { WaitColumn, WaitRow } from '../../../components/waits/scene.ts';
 import type { CallSite, Crash, Lock, Party, Stack, Wait } from '../../../crash/index.ts';
 import { accountOf } from '../../../crash/trace/index.ts';
 import { isSamePlace } from '../../../crash/trace/rows.ts';
-import { clip, shorten } from './words.ts';
+import { clip, shorten } from '../../../components/kit/words/crash-text.ts';
 
 /** Parties that one column stands for. */
 export type Alike = [Party, ...Party[]];

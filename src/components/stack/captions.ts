@@ -1,13 +1,13 @@
 /** Says what each step of a walk has just shown, from the printed rows alone. */
-import type { Step } from '../../../components/kit/player/scene.ts';
-import { counted } from '../../../components/kit/words/counted.ts';
-import { linkSentence, replaySentence } from '../../../components/stack/links.ts';
-import { hex, short } from '../../../components/stack/numbers.ts';
-import type { Method, StackFrame } from '../../../components/stack/scene.ts';
-import { machineryOf, nameOf } from '../../../crash/index.ts';
-import type { Account, Level } from '../../../crash/trace/index.ts';
+import type { Step } from '../kit/player/scene.ts';
+import { counted } from '../kit/words/counted.ts';
+import { linkSentence, replaySentence } from './links.ts';
+import { hex, short } from './numbers.ts';
+import type { Method, StackFrame } from './scene.ts';
+import { machineryOf, nameOf } from '../../crash/index.ts';
+import type { Account, Level } from '../../crash/trace/index.ts';
 import type { FailureSite } from './roles.ts';
-import { code } from './words.ts';
+import { code } from '../kit/words/crash-text.ts';
 
 export interface Walk {
   account: Account;

@@ -1,0 +1,19 @@
+import { dump, replay, stack } from '#figures';
+
+export default {
+  evidence: dump({
+    title: 'The report',
+    __EXCERPTS__,
+    notes: __NOTES__,
+  }),
+  stack: stack(__STACK__),
+  replay: replay({
+    title: 'Who did what',
+    __ENDING__,
+    table: [
+      { who: 'TODO: a thread', does: 'TODO: starts a job' },
+      { who: 'TODO: another', does: 'TODO: gets in the way' },
+      { who: 'TODO: a thread', in: __FAILS_IN__, does: 'TODO: fails', fails: true },
+    ],
+  }),
+};
