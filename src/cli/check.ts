@@ -15,7 +15,7 @@ It exits with 1 if it finds a fault. A TODO is a fault unless the case is a draf
   async run(args) {
     const slug = onlyArgument(parse(args, {}).positionals, 'slug');
     const root = requireProject('check');
-    allowInstalledTypeScript(root);
+    allowInstalledTypeScript();
     const { checkCases } = await import('./authoring/report.ts');
     await checkCases(root, slug);
   },

@@ -53,7 +53,7 @@ function write(folder: string, options: Record<string, unknown>): void {
     .map(([name, value]) => `${name}: ${JSON.stringify(value)},`);
   for (const [name, template] of Object.entries(templatesIn('casebook'))) {
     files[name] = template
-      .split('__OPTIONS__')
+      .split('__OPTIONS__,')
       .map((part) => fill(part, { TITLE: options.title }))
       .join(lines.join('\n      '));
   }

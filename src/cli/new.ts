@@ -32,7 +32,7 @@ every figure, a placeholder model, and prompts marked TODO. It never overwrites.
     }
     if (!values.from) throw new UsageError('Give the crash text with --from FILE.');
     const root = requireProject('new');
-    allowInstalledTypeScript(root);
+    allowInstalledTypeScript();
     const { createCase } = await import('./authoring/create.ts');
     await createCase(root, slug, { from: values.from, note: values.note });
   },

@@ -3,8 +3,8 @@ import { dump, replay, stack } from '#figures';
 export default {
   evidence: dump({
     title: 'The report',
+    glossed: true,
     __EXCERPTS__,
-    notes: __NOTES__,
   }),
   stack: stack(__STACK__),
   replay: replay({

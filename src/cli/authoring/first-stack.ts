@@ -1,6 +1,6 @@
 /** What a new case's stack figure starts from. */
 import { keyedLevels } from '../../components/stack/keys.ts';
-import { failureIn, jobOf } from '../../components/stack/roles.ts';
+import { failureIn, jobOf } from '../../components/kit/reading/roles.ts';
 import { nameOf, type Crash } from '../../crash/index.ts';
 import type { MainTrace } from './main-trace.ts';
 

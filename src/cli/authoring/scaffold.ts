@@ -13,7 +13,7 @@ import {
 import { lineList, linesMatching } from '../../lesson/line-numbers.ts';
 import { fill, templatesIn } from '../io/templates.ts';
 import { firstEvidence } from './first-evidence.ts';
-import { excerptsRound, firstNotes } from './first-notes.ts';
+import { firstExcerpts } from './first-excerpts.ts';
 import { firstStack, type FirstStack } from './first-stack.ts';
 import { firstWaits, partiesOf } from './first-waits.ts';
 import { mainHangs, mainTrace, type MainTrace } from './main-trace.ts';
@@ -41,9 +41,6 @@ interface Start {
 const STYLE = { parser: 'typescript', singleQuote: true, printWidth: 100 };
 const WAITS_FIGURE = 'figures/waits.ts';
 const STACK_FIGURE = '<Figure id="stack" />';
-/** A note's files start with at most this many lines, which leaves its author some of sixty. */
-const NOTE_LINES = 56;
-const MOST_NOTES = 3;
 const MAIL_ADDRESS = /[\w.+-]@[a-z0-9-]+(?:\.[a-z0-9-]+)*\.(?!service\b)[a-z]{2,}\b/i;
 /** Findings that crashes of any cause have, so they are no reason to suggest a case. */
 const GENERAL: FindingKind[] = [
@@ -112,22 +109,14 @@ async function caseFiles(start: Start): Promise<Texts> {
   return files;
 }
 
-/** It has as many of the reader's notes on the report as its length allows. */
-async function noteFiles(start: Start, most = MOST_NOTES): Promise<Texts> {
-  const { lines, crash, hangs, main, stack } = start;
-  const found = firstNotes(lines.join('\n'), crash, main).slice(0, most);
-  const { excerpts, field } = firstEvidence(crash, main, lines);
-  const prompt = { field, gloss: 'TODO: a few words', explanation: 'TODO: say what this means.' };
+function noteFiles({ lines, crash, hangs, main, stack, values }: Start): Promise<Texts> {
   const unwind = main ? undefined : [{ caption: 'TODO: say how you know these calls.' }];
-  const files = await filled(templatesIn('note'), {
-    ...start.values,
-    EXCERPTS: { excerpts: found.length > 0 ? excerptsRound(found, lines) : excerpts },
-    NOTES: found.length > 0 ? found.map(({ note }) => note) : [prompt],
+  return filled(templatesIn('note'), {
+    ...values,
+    EXCERPTS: { excerpts: firstExcerpts(lines.join('\n'), crash, main) },
     STACK: { title: 'The stack', ...stack.fields, fault: stack.fault.key, unwind },
     ENDING: hangs.length > 0 ? { ending: 'hang' } : {},
   });
-  const length = Object.values(files).join('').split('\n').length - 1;
-  return length <= NOTE_LINES || most === 1 ? files : noteFiles(start, most - 1);
 }
 
 export async function scaffold(

@@ -6,7 +6,7 @@ import { hex, short } from './numbers.ts';
 import type { Method, StackFrame } from './scene.ts';
 import { machineryOf, nameOf } from '../../crash/index.ts';
 import type { Account, Level } from '../../crash/trace/index.ts';
-import type { FailureSite } from './roles.ts';
+import type { FailureSite } from '../kit/reading/roles.ts';
 import { code } from '../kit/words/crash-text.ts';
 
 export interface Walk {

@@ -9,7 +9,7 @@ import { unwindSteps, type Walk } from './captions.ts';
 import { measureFrames, methodOf, printedRows } from './frames.ts';
 import { keyedLevels, keysOf } from './keys.ts';
 import { replaySentence } from './links.ts';
-import { failureIn, jobOf } from './roles.ts';
+import { failureIn, jobOf } from '../kit/reading/roles.ts';
 import type { StackData, StackFrame } from './scene.ts';
 import { viewsOf } from './views.ts';
 

@@ -4,9 +4,9 @@ import { counted } from '../../../components/kit/words/counted.ts';
 import { nameOf, PLATFORM_NAMES, type Stack } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
 import type { Group } from './groups.ts';
-import { kindOf, quoteOf, titleOf } from './kinds.ts';
+import { kindOf, quoteOf, titleOf } from '../../../components/kit/reading/kinds.ts';
 import type { CrashChoice } from './protocol.ts';
-import type { LogPart } from './reading.ts';
+import type { LogPart } from '../../../components/kit/reading/reading.ts';
 import { clip, headingOf, shorten } from '../../../components/kit/words/crash-text.ts';
 
 /** A longer list is shown a page at a time, so that any number of crashes stays quick. */

@@ -1,6 +1,6 @@
 /** Gathers the repeats of each report, and picks the crash to open on. */
-import { isHangsPanic, kindOf } from './kinds.ts';
-import type { LogPart, Reading } from './reading.ts';
+import { isHangsPanic, kindOf } from '../../../components/kit/reading/kinds.ts';
+import type { LogPart, Reading } from '../../../components/kit/reading/reading.ts';
 
 export interface Group {
   file: string | null;

@@ -1,7 +1,7 @@
 /** Makes a result small enough for the browser to keep while the reader visits a lesson. */
 import { sum } from 'd3-array';
 import type { Packed } from './protocol.ts';
-import type { Reading } from './reading.ts';
+import type { Reading } from '../../../components/kit/reading/reading.ts';
 
 /** Packing more lines than this would take more memory than reading them did. */
 const MOST_LINES = 600_000;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { groupsOf, openingOf } from './groups.ts';
 import { pack, unpack } from './packing.ts';
-import { readingOf } from './reading.ts';
+import { readingOf } from '../../../components/kit/reading/reading.ts';
 import { renderReport } from './render.ts';
 
 const trace = (name) => `Call Trace:\n ${name}+0x10/0x80\n toy_work+0x20/0x90\n`;

@@ -16,12 +16,12 @@ import {
 } from '../../../crash/index.ts';
 import { markup, type Html } from '../../../drawing/html.ts';
 import { renderList, renderMenus, repeatsOf, taskOf, timeOf } from './choosers.ts';
-import { dumpScene } from './dump.ts';
+import { dumpScene } from '../../../components/dump/as-read.ts';
 import { renderFindings, renderUnread } from './findings.ts';
 import type { Group } from './groups.ts';
-import { isAboutHang, kindOf, quoteOf, titleOf } from './kinds.ts';
+import { isAboutHang, kindOf, quoteOf, titleOf } from '../../../components/kit/reading/kinds.ts';
 import { STACK_ID, type CrashChoice, type LessonLink, type Shown } from './protocol.ts';
-import type { LogPart, Reading } from './reading.ts';
+import type { LogPart, Reading } from '../../../components/kit/reading/reading.ts';
 import { stackScene } from './stack.ts';
 import { waitsScenes } from './waits.ts';
 import { clip } from '../../../components/kit/words/crash-text.ts';

@@ -4,7 +4,7 @@ import { stack } from '../../../components/stack/index.ts';
 import { layout } from '../../../components/stack/layout.ts';
 import { BUILT_WIDTH } from '../../../drawing/picture.ts';
 import { reportStack } from '../../../lesson/report-stack.ts';
-import { readingOf } from './reading.ts';
+import { readingOf } from '../../../components/kit/reading/reading.ts';
 import { stackScene } from './stack.ts';
 
 const TRACE = ` <IRQ>

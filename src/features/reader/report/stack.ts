@@ -9,8 +9,8 @@ import { viewsOf } from '../../../components/stack/views.ts';
 import { nameOf, type Crash, type Stack } from '../../../crash/index.ts';
 import { accountOf, type Account, type Level } from '../../../crash/trace/index.ts';
 import { replaySteps, unwindSteps, type Walk } from '../../../components/stack/captions.ts';
-import type { LogPart } from './reading.ts';
-import { failureIn, jobOf } from '../../../components/stack/roles.ts';
+import type { LogPart } from '../../../components/kit/reading/reading.ts';
+import { failureIn, jobOf } from '../../../components/kit/reading/roles.ts';
 import { clip, headingOf, shorten, unmarked } from '../../../components/kit/words/crash-text.ts';
 
 const MOST_FRAMES = 120;

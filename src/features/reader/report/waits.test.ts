@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hangOf } from '../../../crash/index.ts';
 import { groupsOf, openingOf } from './groups.ts';
-import { readingOf } from './reading.ts';
+import { readingOf } from '../../../components/kit/reading/reading.ts';
 import { renderReport } from './render.ts';
 import { waitsScenes } from './waits.ts';
 

@@ -3,7 +3,7 @@ import { CrashError, decodeText, LARGEST_INPUT } from '../../../crash/index.ts';
 import { groupsOf, openingOf, type Group } from './groups.ts';
 import { pack, unpack } from './packing.ts';
 import type { Input, LessonLink, Problem, Reply, WorkerRequest, Service } from './protocol.ts';
-import { readingOf, type Reading } from './reading.ts';
+import { readingOf, type Reading } from '../../../components/kit/reading/reading.ts';
 import { renderReport, summaryOf } from './render.ts';
 
 /** Of a file that is too large, only this many bytes are read, to tell what kind it is. */

@@ -1,9 +1,9 @@
 /** What each kind of report is called, and what may be said of every report of that kind. */
-import { counted } from '../../../components/kit/words/counted.ts';
+import { counted } from '../words/counted.ts';
 import { WATCHDOG } from '../../../crash/base/runners.ts';
 import { hangOf, type IncidentKind } from '../../../crash/index.ts';
 import type { LogPart } from './reading.ts';
-import { clip, shorten } from '../../../components/kit/words/crash-text.ts';
+import { clip, shorten } from '../words/crash-text.ts';
 
 export interface ReportKind {
   name: string;

@@ -1,9 +1,9 @@
 /** A crash's own lines as a dump figure, with none folded away, and with its fields marked. */
-import type { DumpNote, DumpScene, Piece } from '../../../components/dump/scene.ts';
-import { counted } from '../../../components/kit/words/counted.ts';
-import type { Finding, Stack } from '../../../crash/index.ts';
-import { fieldsOf, type DumpField } from './fields.ts';
-import type { OwnLine, LogPart } from './reading.ts';
+import type { DumpNote, DumpScene, Piece } from './scene.ts';
+import { counted } from '../kit/words/counted.ts';
+import type { Finding, Stack } from '../../crash/index.ts';
+import { fieldsOf, type DumpField } from './known-fields.ts';
+import type { OwnLine, LogPart } from '../kit/reading/reading.ts';
 
 /** Showing more lines or characters than this would freeze the page. */
 const MOST_LINES = 5000;

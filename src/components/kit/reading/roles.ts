@@ -5,8 +5,8 @@ import {
   type Incident,
   type IncidentKind,
   type Machinery,
-} from '../../crash/index.ts';
-import type { Account, Level } from '../../crash/trace/index.ts';
+} from '../../../crash/index.ts';
+import type { Account, Level } from '../../../crash/trace/index.ts';
 
 const MACHINERY_JOBS: Partial<Record<Machinery, string>> = {
   trap: 'The processor jumps here when an instruction faults.',

@@ -1,5 +1,5 @@
 /** The fields of a crash that are worth explaining, and how to find each in its lines. */
-import type { DumpNote } from '../../../components/dump/scene.ts';
+import type { DumpNote } from './scene.ts';
 import {
   nameOf,
   type Finding,
@@ -7,12 +7,12 @@ import {
   type Hex,
   type Incident,
   type Stack,
-} from '../../../crash/index.ts';
-import { accountOf } from '../../../crash/trace/index.ts';
-import { kindOf } from './kinds.ts';
-import type { LogPart } from './reading.ts';
-import { failureIn } from '../../../components/stack/roles.ts';
-import { clip, code, unmarked } from '../../../components/kit/words/crash-text.ts';
+} from '../../crash/index.ts';
+import { accountOf } from '../../crash/trace/index.ts';
+import { kindOf } from '../kit/reading/kinds.ts';
+import type { LogPart } from '../kit/reading/reading.ts';
+import { failureIn } from '../kit/reading/roles.ts';
+import { clip, code, unmarked } from '../kit/words/crash-text.ts';
 
 /** Marks the first match in the first line that has one. A pattern's group narrows the mark. */
 export interface DumpField extends DumpNote {

@@ -1,0 +1,48 @@
+/** The parts of a long report that a new note shows: where the crash reader has most to say. */
+import { sum } from 'd3-array';
+import { linesOf } from '../../components/dump/lines.ts';
+import { readersNotes } from '../../components/dump/readers-notes.ts';
+import type { Crash } from '../../crash/index.ts';
+import type { FirstEvidence } from './first-evidence.ts';
+import type { MainTrace } from './main-trace.ts';
+
+const SHOWN_WHOLE = 16;
+/** Marked lines that are this far apart, or nearer, share an excerpt. */
+const NEAR = 4;
+const MOST_EXCERPTS = 3;
+/** Enough of a line to find it by. */
+const QUOTED = 34;
+
+export function firstExcerpts(text: string, crash: Crash, main?: MainTrace): FirstEvidence['excerpts'] {
+  const lines = linesOf(text);
+  if (lines.length <= SHOWN_WHOLE) return undefined;
+  const stack = crash.stacks[main?.trace ?? -1];
+  const own = crash.incidents[stack?.incident ?? 0]?.lines ?? [];
+  const numbers = new Set([...own, ...(stack?.frames.map(({ line }) => line) ?? [])]);
+  const shown = lines.map((line, row) => (numbers.size === 0 || numbers.has(row + 1) ? line : null));
+  const rows = readersNotes(text, shown).map(({ row }) => row);
+
+  const runs: [first: number, last: number][] = [];
+  for (const row of rows.sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    const length = sum(runs, ([first, last]) => last - first + 1);
+    if (length >= SHOWN_WHOLE) break;
+    if (run && row - run[1] <= NEAR) run[1] = row;
+    else runs.push([row, row]);
+  }
+  if (runs.length === 0) runs.push([lines.findIndex((line) => line.trim()), SHOWN_WHOLE - 1]);
+
+  let next = 0;
+  /** A short part of a line that finds it from `start` on, or else all of it. */
+  const quote = (row: number, start: number): string => {
+    const line = lines[row]?.trim() ?? '';
+    const finds = (part: string): boolean =>
+      lines.findIndex((each, at) => at >= start && each.includes(part)) === row;
+    return [line.slice(0, QUOTED).trim(), line.slice(-QUOTED).trim()].find(finds) ?? line;
+  };
+  return runs.slice(0, MOST_EXCERPTS).map(([first, last]) => {
+    const from = quote(first, next);
+    next = last + 1;
+    return { from, to: (last > first && quote(last, first)) || undefined };
+  });
+}
