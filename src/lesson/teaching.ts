@@ -1,7 +1,8 @@
 import { sum } from 'd3-array';
-import { parsed } from '../components/kit/define/fields.ts';
+import { withParsed } from '../components/kit/define/fields.ts';
 import { blaming } from '../components/kit/define/lesson-error.ts';
 import { quoted } from '../components/kit/words/quoted.ts';
+import { checkAll, checkEach, refuse } from '../model/faults.ts';
 import { figuresShown, type Case } from './case.ts';
 import type { Module } from './files.ts';
 import { draftNotes } from './teaching-draft.ts';
@@ -18,27 +19,21 @@ export interface Teaching extends Notes {
   exhibits: { title: string; text: string }[];
 }
 
-function checked(description: unknown): Partial<Notes> {
-  if (description === undefined)
-    throw new Error('Export the notes as the default, such as teaching({ … }).');
-  return parsed(notesSchema, description);
-}
-
 function checkPlan(plan: Activity[], shown: string[]): void {
   const lengths = plan.map(({ minutes }) => minutes);
   const total = sum(lengths);
-  if (total !== CLASS_MINUTES) {
-    throw new Error(
+  refuse([
+    total !== CLASS_MINUTES &&
       `The plan takes ${total} minutes (${lengths.join(' + ')}), but a class has ${CLASS_MINUTES}. ${total > CLASS_MINUTES ? 'Cut' : 'Add'} ${Math.abs(total - CLASS_MINUTES)}.`,
-    );
-  }
-  for (const { title, figures } of plan) {
-    const missing = figures.find((id) => !shown.includes(id));
-    if (missing === undefined) continue;
-    throw new Error(
-      `"${title}" in the plan names the figure "${missing}", but the lesson shows ${quoted(shown) || 'none'}.`,
-    );
-  }
+    ...plan.flatMap(({ title, figures }) =>
+      figures
+        .filter((id) => !shown.includes(id))
+        .map(
+          (id) =>
+            `"${title}" in the plan names the figure "${id}", but the lesson shows ${quoted(shown) || 'none'}.`,
+        ),
+    ),
+  ]);
 }
 
 function textOf({ file, lines }: Exhibit, { lesson, read }: Case): string {
@@ -56,12 +51,19 @@ function textOf({ file, lines }: Exhibit, { lesson, read }: Case): string {
 /** `file` is the case's `teach.ts` as a module, if it has one. */
 export function compileTeaching(theCase: Case, file?: Module): Teaching {
   return blaming(`${theCase.lesson.path}/teach.ts`, () => {
-    const notes = { ...draftNotes(theCase), ...(file && checked(file.default)) };
-    checkPlan(notes.plan, figuresShown(theCase));
-    const exhibits = notes.worksheet.exhibits.map((exhibit) => ({
-      title: exhibit.title,
-      text: textOf(exhibit, theCase),
-    }));
-    return { ...notes, exhibits };
+    if (file && file.default === undefined)
+      throw new Error('Export the notes as the default, such as teaching({ … }).');
+    return withParsed(notesSchema, file ? file.default : {}, (written) => {
+      const notes = { ...draftNotes(theCase), ...written };
+      const [, exhibits] = checkAll(
+        () => checkPlan(notes.plan, figuresShown(theCase)),
+        () =>
+          checkEach(notes.worksheet.exhibits, (exhibit) => ({
+            title: exhibit.title,
+            text: textOf(exhibit, theCase),
+          })),
+      );
+      return { ...notes, exhibits };
+    });
   });
 }

@@ -3,7 +3,7 @@ export type * from './types.ts';
 export { ModelError } from './errors.ts';
 export { explore, exploreInSlices } from './explore.ts';
 export type { Graph } from './explore.ts';
-export { createMachine } from './machine.ts';
+export { createMachine, uncheckedMachine } from './machine.ts';
 export type { Machine } from './machine.ts';
 export { codeOf, END, laneOf, locksOf, runnableLines } from './program.ts';
 export { replay } from './replay.ts';

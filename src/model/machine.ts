@@ -1,6 +1,6 @@
 import type { Activation, Journal } from './activation.ts';
 import { judge } from './ending.ts';
-import { lookUp, ModelError, quoteAll, unknownName } from './errors.ts';
+import { lookUp, ModelError, quoteAll } from './errors.ts';
 import { execute, startWaiting } from './kernel.ts';
 import { programOf, QUEUE } from './program.ts';
 import type { Instruction, Program } from './program.ts';
@@ -9,7 +9,7 @@ import { movesAt, statusOf } from './status.ts';
 import type { ThreadStatus } from './status.ts';
 import type { Ending, Move, Snapshot, TraceStep, Variant } from './trace.ts';
 import type { Model, System } from './types.ts';
-import { validate, validateModel } from './validate.ts';
+import { checkedSystem } from './validate.ts';
 import { variantOf } from './variant.ts';
 import { copy, nextInstruction, queryOf, startWorld } from './world.ts';
 import type { World } from './world.ts';
@@ -32,10 +32,17 @@ export interface Machine {
 
 /** Without a variant, this is the code as it crashed, in the usual set-up. */
 export function createMachine(model: Model, variant: Partial<Variant> = {}): Machine {
-  validateModel(model);
-  const { lanes } = model;
-  const system = buildSystem(model, variant);
-  validate(system, lanes);
+  return machineOn(checkedSystem(model, variant), model.lanes);
+}
+
+/** For a model that the build has checked. A browser that calls only this never loads the checks. */
+export function uncheckedMachine(model: Model, variant: Partial<Variant>): Machine {
+  const { setup, changes } = variantOf(model, variant);
+  const system = model.build(setup, (change) => changes.includes(change));
+  return machineOn(system, model.lanes);
+}
+
+function machineOn(system: System<unknown>, lanes: Record<string, string>): Machine {
   const program = programOf(system, lanes);
   return {
     lanes,
@@ -58,15 +65,6 @@ export function createMachine(model: Model, variant: Partial<Variant> = {}): Mac
     status: (world, thread) =>
       statusOf(program, world, lookUp(program.routines, thread, 'thread', 'A request for status')),
   };
-}
-
-function buildSystem(model: Model, variant: Partial<Variant>): System<unknown> {
-  const known = model.changes ?? [];
-  const { setup, changes } = variantOf(model, variant);
-  return model.build(setup, (change) => {
-    if (!known.includes(change)) throw unknownName('A call to "has"', 'change', change, known);
-    return changes.includes(change);
-  });
 }
 
 function movesIn(program: Program, world: World): Move[] {

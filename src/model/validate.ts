@@ -1,88 +1,126 @@
-import { lookUp, ModelError } from './errors.ts';
-import { laneOf, runnableLines } from './program.ts';
-import type { Line, Model, System } from './types.ts';
-
-export function validateModel(model: Model): void {
-  if (model.reported?.waits && model.reported.kind !== 'deadlock') {
-    throw new ModelError('"reported" has "waits", which only a "deadlock" can have.');
-  }
-  checkIds(model.changes ?? [], 'change', 'The model');
-  checkIds(Object.keys(model.switches ?? {}), 'switch', 'The model');
-  for (const [id, { options }] of Object.entries(model.switches ?? {})) {
-    checkIds(Object.keys(options), 'setting', `Switch "${id}"`);
-  }
-}
-
 /** Finds the mistakes that show without running a line. The kernel finds the others. */
-export function validate(system: System<unknown>, lanes: Record<string, string>): void {
+import { ModelError, unknownName } from './errors.ts';
+import { checkAll, refuse } from './faults.ts';
+import { laneOf, runnableLines } from './program.ts';
+import type { Variant } from './trace.ts';
+import type { Line, Model, System } from './types.ts';
+import { variantOf } from './variant.ts';
+
+/** Moves and links join ids with ".", ":" and ",". */
+export const ID = /^[^.:,]+$/;
+export const ID_RULE = 'cannot be empty or hold ".", ":" or ","';
+
+type Found = (string | false)[];
+
+/** Builds one variant of a model, or throws with all of its mistakes. */
+export function checkedSystem(model: Model, variant: Partial<Variant>): System<unknown> {
+  const build = (): System<unknown> => {
+    const { setup, changes } = variantOf(model, variant);
+    const known = model.changes ?? [];
+    const found: Found = [];
+    const system = model.build(setup, (change) => {
+      if (!known.includes(change))
+        found.push(unknownName('A call to "has"', 'change', change, known).message);
+      return changes.includes(change);
+    });
+    refuse([...found, ...systemFaults(system, model.lanes)], ModelError);
+    return system;
+  };
+  return checkAll(() => refuse(modelFaults(model), ModelError), build)[1];
+}
+
+function modelFaults({ reported, changes = [], switches = {} }: Model): Found {
+  return [
+    reported?.waits !== undefined &&
+      reported.kind !== 'deadlock' &&
+      '"reported" has "waits", which only a "deadlock" can have.',
+    ...idFaults(changes, 'change', 'The model'),
+    ...idFaults(Object.keys(switches), 'switch', 'The model'),
+    ...Object.entries(switches).flatMap(([id, { options }]) =>
+      idFaults(Object.keys(options), 'setting', `Switch "${id}"`),
+    ),
+  ];
+}
+
+function systemFaults(system: System<unknown>, lanes: Record<string, string>): Found {
+  const { state, threads, queues = {}, timers = {}, bands = [] } = system;
   const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
-  checkPlainData(system.state, 'state');
-  checkIds(idsOf(system.threads), 'thread', 'The model');
-  for (const thread of system.threads) {
-    const where = `Thread "${thread.id}"`;
-    const lines = runnableLines(thread);
-    lookUp(lanes, laneOf(thread), 'lane', where);
-    checkIds(idsOf(lines), 'line', where);
-    for (const line of lines) checkLine(system, line, `Line "${thread.id}.${line.id}"`);
-  }
-  for (const [id, { lane }] of Object.entries(system.queues ?? {})) {
-    if (lane !== undefined) lookUp(lanes, lane, 'lane', `Queue "${id}"`);
-  }
-  for (const [id, { lane }] of Object.entries(system.timers ?? {})) {
-    lookUp(lanes, lane, 'lane', `Timer "${id}"`);
-  }
-  for (const band of system.bands ?? []) {
-    if (band.kind === 'frozen') lookUp(lanes, band.lane, 'lane', `Band "${band.label}"`);
-  }
+  return [
+    ...dataFaults(state, 'state'),
+    ...idFaults(idsOf(threads), 'thread', 'The model'),
+    ...threads.flatMap((thread) => {
+      const where = `Thread "${thread.id}"`;
+      const lines = runnableLines(thread);
+      return [
+        missing(lanes, laneOf(thread), 'lane', where),
+        ...idFaults(idsOf(lines), 'line', where),
+        ...lines.flatMap((line) => lineFaults(system, line, `Line "${thread.id}.${line.id}"`)),
+      ];
+    }),
+    ...Object.entries(queues).map(([id, { lane }]) =>
+      missing(lanes, lane, 'lane', `Queue "${id}"`),
+    ),
+    ...Object.entries(timers).map(([id, { lane }]) =>
+      missing(lanes, String(lane), 'lane', `Timer "${id}"`),
+    ),
+    ...bands.map(
+      (band) =>
+        band.kind === 'frozen' && missing(lanes, String(band.lane), 'lane', `Band "${band.label}"`),
+    ),
+  ];
 }
 
-function checkLine(system: System<unknown>, line: Line<unknown>, where: string): void {
-  if (line.lock !== undefined) lookUp(system.locks, line.lock, 'lock', where);
-  if (line.share !== undefined) lookUp(system.locks, line.share, 'lock', where);
-  if (line.lock !== undefined && line.share !== undefined) {
-    throw new ModelError(`${where} has both "lock" and "share". Take one lock to a line.`);
-  }
-  if (line.take !== undefined) lookUp(system.queues, line.take, 'queue', where);
-  if (line.timer !== undefined) lookUp(system.timers, line.timer, 'timer', where);
-  for (const gauge of line.touches ?? []) lookUp(system.gauges, gauge, 'gauge', where);
-  if (line.enters !== undefined && !line.calls?.includes(line.enters)) {
-    throw new ModelError(`${where} enters "${line.enters}", which is not among its "calls".`);
-  }
-  if (line.when && !line.waitsFor) {
-    throw new ModelError(`${where} has "when" but no "waitsFor". Tell the reader what it awaits.`);
-  }
-  if (!line.choices) return;
-  const choices = Object.keys(line.choices);
-  if (choices.length === 0) throw new ModelError(`${where} has "choices" with no option in it.`);
-  checkIds(choices, 'choice', where);
+function lineFaults(system: System<unknown>, line: Line<unknown>, where: string): Found {
+  const { lock, share, take, timer, touches = [], enters, calls, when, waitsFor, choices } = line;
+  const options = Object.keys(choices ?? {});
+  return [
+    missing(system.locks, lock, 'lock', where),
+    missing(system.locks, share, 'lock', where),
+    lock !== undefined &&
+      share !== undefined &&
+      `${where} has both "lock" and "share". Take one lock to a line.`,
+    missing(system.queues, take, 'queue', where),
+    missing(system.timers, timer, 'timer', where),
+    ...touches.map((gauge) => missing(system.gauges, gauge, 'gauge', where)),
+    enters !== undefined &&
+      !calls?.includes(enters) &&
+      `${where} enters "${enters}", which is not among its "calls".`,
+    !!when && !waitsFor && `${where} has "when" but no "waitsFor". Tell the reader what it awaits.`,
+    !!choices && options.length === 0 && `${where} has "choices" with no option in it.`,
+    ...idFaults(options, 'choice', where),
+  ];
 }
 
-/** An id may not hold ".", ":" or ",", because moves and links join ids with them. */
-function checkIds(ids: readonly string[], kind: string, where: string): void {
-  ids.forEach((id, index) => {
-    if (!/^[^.:,]+$/.test(id)) {
-      throw new ModelError(
-        `${where} has a ${kind} with the id "${id}". An id cannot be empty or hold ".", ":" or ",".`,
-      );
-    }
-    if (ids.indexOf(id) !== index) {
-      throw new ModelError(`${where} uses the ${kind} id "${id}" twice.`);
-    }
-  });
+/** A name that is left out is not missing from the table. */
+function missing(
+  table: object | undefined,
+  name: string | undefined,
+  kind: string,
+  where: string,
+): string | false {
+  const known = Object.keys(table ?? {});
+  return (
+    name !== undefined && !known.includes(name) && unknownName(where, kind, name, known).message
+  );
+}
+
+function idFaults(ids: readonly string[], kind: string, where: string): Found {
+  return ids.flatMap((id, index) => [
+    !ID.test(id) && `${where} has a ${kind} with the id "${id}". An id ${ID_RULE}.`,
+    ids.indexOf(id) !== index && `${where} uses the ${kind} id "${id}" twice.`,
+  ]);
 }
 
 /** States are compared as JSON, which omits the contents of a Set or a Map, so those are refused. */
-function checkPlainData(value: unknown, path: string): void {
-  if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) {
-    return;
-  }
+function dataFaults(value: unknown, path: string): Found {
+  if (value === null || ['string', 'boolean'].includes(typeof value) || Number.isFinite(value))
+    return [];
   const isContainer =
     typeof value === 'object' &&
     (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype);
-  if (!isContainer) {
-    throw new ModelError(
-      `"${path}" is not plain data. Use null, booleans, finite numbers, strings, arrays and objects.`,
-    );
-  }
-  for (const [key, part] of Object.entries(value)) checkPlainData(part, `${path}.${key}`);
+  return isContainer
+    ? Object.entries(value).flatMap(([key, part]) => dataFaults(part, `${path}.${key}`))
+    : [
+        `"${path}" is not plain data. Use null, booleans, finite numbers, strings, arrays and objects.`,
+      ];
 }

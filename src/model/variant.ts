@@ -1,4 +1,5 @@
 import { lookUp, ModelError, unknownName } from './errors.ts';
+import { checkAll, checkEach } from './faults.ts';
 import { mapValues } from './records.ts';
 import type { Variant } from './trace.ts';
 import type { Model, Setup } from './types.ts';
@@ -12,13 +13,17 @@ export function defineModel<S>(model: Model<S>): Model {
 export function variantOf(model: Model, wanted: Partial<Variant> = {}): Variant {
   const { setup = {}, changes = [] } = wanted;
   const known = model.changes ?? [];
-  for (const [id, option] of Object.entries(setup)) {
-    const { options } = lookUp(model.switches, id, 'switch', 'The set-up');
-    lookUp(options, option, 'option', `The set-up of "${id}"`);
-  }
-  for (const change of changes) {
-    if (!known.includes(change)) throw unknownName('The fix', 'change', change, known);
-  }
+  checkAll(
+    () =>
+      checkEach(Object.entries(setup), ([id, option]) => {
+        const { options } = lookUp(model.switches, id, 'switch', 'The set-up');
+        lookUp(options, option, 'option', `The set-up of "${id}"`);
+      }),
+    () =>
+      checkEach(changes, (change) => {
+        if (!known.includes(change)) throw unknownName('The fix', 'change', change, known);
+      }),
+  );
   return {
     setup: mapValues(model.switches, ({ options }, id) => {
       const option = setup[id] ?? Object.keys(options)[0];

@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import { refuse } from '../../model/faults.ts';
 import { hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
@@ -65,52 +66,65 @@ export interface DiagramData extends Pick<Description, 'cycle' | 'groups'> {
   steps: { nodes: DiagramNode[]; arrows: DiagramArrow[]; centre?: z.output<typeof centre> }[];
 }
 
-function checkCycle({ cycle, nodes, groups, steps }: Description): void {
+type Found = (string | false)[];
+
+function cycleFaults({ cycle, nodes, groups, steps }: Description): Found {
   const hasCentre = steps.some(({ centre }) => centre);
   const arrows = steps.flatMap((step) => step.arrows ?? []);
   if (!cycle) {
-    if (hasCentre || arrows.some(({ detail, dim }) => detail || dim))
-      throw new Error(
+    return [
+      (hasCentre || arrows.some(({ detail, dim }) => detail || dim)) &&
         'Only a cycle draws a "centre" or an arrow\'s "detail" or "dim". Add "cycle: true".',
-      );
-    return;
+    ];
   }
-  const cells = Object.entries(nodes).map(([id, { at }]) => ({ id, column: at[0], row: at[1] }));
-  const stray = cells.find(({ column, row }) => row > 0 || column >= MOST_IN_CYCLE);
-  if (stray)
-    throw new Error(
-      `"${stray.id}" is at [${stray.column}, ${stray.row}], but a cycle is one row of at most ${MOST_IN_CYCLE} nodes, from [0, 0].`,
-    );
-  if (groups.length > 0) throw new Error('A cycle has no room for "groups". Remove them.');
-  if (hasCentre && cells.length > 2)
-    throw new Error('A "centre" stands between two nodes, but this cycle has a node there.');
+  const cells = Object.entries(nodes);
+  return [
+    ...cells.map(
+      ([
+        id,
+        {
+          at: [column, row],
+        },
+      ]) =>
+        (row > 0 || column >= MOST_IN_CYCLE) &&
+        `"${id}" is at [${column}, ${row}], but a cycle is one row of at most ${MOST_IN_CYCLE} nodes, from [0, 0].`,
+    ),
+    groups.length > 0 && 'A cycle has no room for "groups". Remove them.',
+    hasCentre &&
+      cells.length > 2 &&
+      'A "centre" stands between two nodes, but this cycle has a node there.',
+  ];
 }
 
-/** An arrow with no length has no direction to be drawn in. */
-function checkArrows({ nodes, steps }: Description): void {
-  for (const { from, to } of steps.flatMap(({ arrows = [] }) => arrows)) {
-    if (from === to) throw new Error(`An arrow leads from "${from}" to itself. Join two nodes.`);
-    if (String(nodes[from]?.at) === String(nodes[to]?.at))
-      throw new Error(`An arrow joins "${from}" and "${to}", which are at one place. Move one.`);
-  }
-}
-
-export function compile(description: Description): Steps<DiagramData> {
-  const { title, cycle, nodes: declared, groups, steps } = description;
-  checkCycle(description);
+function nameFaults({ nodes, groups, steps }: Description): Found {
+  const known = Object.keys(nodes);
   const named = [
-    ...groups.flatMap(({ nodes }) => nodes),
+    ...groups.flatMap((group) => group.nodes),
     ...steps.flatMap(({ set, arrows = [] }) => [
       ...Object.keys(set),
       ...arrows.flatMap(({ from, to }) => [from, to]),
     ]),
   ];
-  const unknown = named.find((id) => !Object.hasOwn(declared, id));
-  if (unknown)
-    throw new Error(
-      `"${unknown}" is not a node. The diagram has ${quoted(Object.keys(declared))}.`,
+  return named.map(
+    (id) => !known.includes(id) && `"${id}" is not a node. The diagram has ${quoted(known)}.`,
+  );
+}
+
+/** An arrow with no length has no direction to be drawn in. */
+function arrowFaults({ nodes, steps }: Description): Found {
+  return steps
+    .flatMap(({ arrows = [] }) => arrows)
+    .filter(({ from, to }) => nodes[from] && String(nodes[from].at) === String(nodes[to]?.at))
+    .map(({ from, to }) =>
+      from === to
+        ? `An arrow leads from "${from}" to itself. Join two nodes.`
+        : `An arrow joins "${from}" and "${to}", which are at one place. Move one.`,
     );
-  checkArrows(description);
+}
+
+export function compile(description: Description): Steps<DiagramData> {
+  const { title, cycle, nodes: declared, groups, steps } = description;
+  refuse([...cycleFaults(description), ...nameFaults(description), ...arrowFaults(description)]);
 
   let nodes: DiagramNode[] = Object.entries(declared).map(([id, node]) => ({ id, ...node }));
   let arrows: DiagramArrow[] = [];

@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import type { Crash } from '../../crash/index.ts';
 import { readObjdump, type Listing } from '../../crash/objdump.ts';
+import { checkAll, checkEach } from '../../model/faults.ts';
 import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Steps } from '../kit/player/scene.ts';
@@ -77,7 +78,7 @@ function matching(
   faultRow: number,
 ): MatchData {
   if (code.length === 0) throw new Error(`${file} has no Code bytes to match.`);
-  const pictures = steps.map((step) => {
+  const pictures = checkEach(steps, (step) => {
     if (step.through !== undefined) throw new Error('A step has "through", which needs "run".');
     const landings = step.try === undefined ? [] : matchCode(listing.instructions, code, step.try);
     const row = step.fault
@@ -101,7 +102,7 @@ function running(
   const { rsp } = printed;
   if (!rsp) throw new Error(`${file} prints no RSP to work the stack's addresses back from.`);
   let done = 0;
-  const stops = steps.map((step) => {
+  const stops = checkEach(steps, (step) => {
     if ((step.try ?? step.point ?? step.fault) !== undefined)
       throw new Error('With "run", a step takes "through" and not "try", "point" or "fault".');
     const stop = step.through === undefined ? done : rowAt(listing, step.through) + 1;
@@ -126,11 +127,13 @@ function running(
 
 export function compile(description: Description, materials: Materials): Steps<DisassemblyData> {
   const { title, file, run, steps } = description;
-  const crash = materials.crash(file);
+  const [crash, listings] = checkAll(
+    () => materials.crash(file),
+    () => readObjdump(materials.text(description.listing)),
+  );
   const { fault } = crash;
   if (!fault?.symbol || fault.offset === null)
     throw new Error(`${file} does not give the fault as a function and an offset.`);
-  const listings = readObjdump(materials.text(description.listing));
   const listing = listings.find(({ name }) => name.replace(PARTWAY, '') === fault.symbol);
   if (!listing) {
     throw new Error(

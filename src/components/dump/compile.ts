@@ -1,4 +1,5 @@
 import { z } from 'astro/zod';
+import { checkEach, Faults, refuse } from '../../model/faults.ts';
 import { claim, CRASH_FILE, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { brief } from './brief.ts';
@@ -27,6 +28,7 @@ export const schema = z.strictObject({
 });
 
 type Description = z.output<typeof schema>;
+type Note = z.output<typeof note>;
 
 function excerpt(all: string[], { excerpts, file }: Description): (string | null)[] {
   if (!excerpts) return all;
@@ -39,26 +41,44 @@ function excerpt(all: string[], { excerpts, file }: Description): (string | null
     return found;
   };
   let next = 0;
-  return excerpts.flatMap(({ from, to }, order) => {
+  return checkEach(excerpts, ({ from, to }, order) => {
     const first = lineWith(from, next);
     const skipped = order > 0 && first > next;
     next = 1 + (to ? lineWith(to, first) : first);
     return [...(skipped ? [null] : []), ...all.slice(first, next)];
-  });
+  }).flat();
+}
+
+/** A note that is nowhere in the file is wrong whatever the excerpts come to. */
+function shownLines(all: string[], description: Description): (string | null)[] {
+  try {
+    return excerpt(all, description);
+  } catch (error) {
+    throw new Faults([
+      error,
+      ...description.notes.flatMap((each) => lost(each, all, description) || []),
+    ]);
+  }
+}
+
+function rowOf({ field, line = '' }: Note, lines: (string | null)[]): number {
+  return lines.findIndex((each) => each?.includes(field) && each.includes(line));
+}
+
+function lost(note: Note, lines: (string | null)[], { file }: Description): string | false {
+  return (
+    rowOf(note, lines) < 0 &&
+    `A note marks "${note.field.replaceAll('\n', '\\n')}", which is not in the lines shown from ${file}.`
+  );
 }
 
 export function compile(description: Description, materials: Materials): DumpScene {
   const whole = materials.text(description.file).trimEnd();
   const all = linesOf(whole);
-  const shown = excerpt(description.brief ? all.map(brief) : all, description);
+  const shown = shownLines(description.brief ? all.map(brief) : all, description);
+  const faults = description.notes.map((note) => lost(note, shown, description));
   const located = description.notes.map((note) => {
-    const row = shown.findIndex(
-      (line) => line?.includes(note.field) && line.includes(note.line ?? ''),
-    );
-    if (row < 0)
-      throw new Error(
-        `A note marks "${note.field}", which is not in the lines shown from ${description.file}.`,
-      );
+    const row = rowOf(note, shown);
     return { note, row, column: shown[row]?.indexOf(note.field) ?? 0 };
   });
 
@@ -70,7 +90,7 @@ export function compile(description: Description, materials: Materials): DumpSce
     for (const { note, column } of located
       .filter((each) => each.row === row)
       .sort((a, b) => a.column - b.column)) {
-      if (column < done) throw new Error(`Two notes overlap at "${note.field}".`);
+      if (column < done) faults.push(`Two notes overlap at "${note.field}".`);
       pieces.push(
         { text: line.slice(done, column) },
         { text: note.field, note: notes.push(note) - 1 },
@@ -79,6 +99,7 @@ export function compile(description: Description, materials: Materials): DumpSce
     }
     return [...pieces, { text: line.slice(done) }];
   });
+  refuse(faults);
   return {
     kind: 'dump',
     title: description.title,

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { parseFrontmatter } from 'astro/markdown';
 import { z } from 'astro/zod';
+import { checkAll, checkEach, Faults, faultsIn } from '../../model/faults.ts';
 import { linesOf } from '../dump/lines.ts';
 import { gdb } from '../gdb/index.ts';
 import { labFrom } from '../gdb/lab-files.ts';
@@ -53,7 +54,13 @@ function compileCrash(described: z.output<typeof crash>, materials: Materials): 
   const session = new Session(recorded);
   const driver = sourceOf(read('driver.c'));
   const patch = linesOf(read('fix.patch').replace(/(?<=^@@ .* @@).*/gm, ''));
-  const mistake = skillOf(revisit.mistake, materials);
+  const [faulty, proven, report, mistake] = checkAll(
+    () => checkEach(lines, (name) => rowNamed(driver, name)),
+    // Each piece of proof starts where the one before it left the session.
+    () => proof.map((each) => worked(each, session)),
+    () => skillOf(revisit.report, materials),
+    () => skillOf(revisit.mistake, materials),
+  );
   const [cause, fix] = scattered([
     { id: `${lab}.cause`, options: causes },
     { id: `${lab}.fix`, options: fixes },
@@ -66,14 +73,14 @@ function compileCrash(described: z.output<typeof crash>, materials: Materials): 
     prompt: { ...prompt, backtrace: { command: '' } },
     driver,
     trigger: linesOf(read('trigger.c')),
-    faulty: lines.map((name) => rowNamed(driver, name)),
+    faulty,
     causes: cause?.options ?? [],
     fixes: fix?.options ?? [],
     why,
-    proof: proof.map((each) => worked(each, session)),
+    proof: proven,
     patch: patch.slice(patch.findIndex((line) => line.startsWith('@@'))),
     revisit: {
-      report: skillOf(revisit.report, materials),
+      report,
       mistake: { ...mistake, skill: revisit.skill ?? mistake.skill },
     },
   };
@@ -83,14 +90,18 @@ export function compile(
   { title, crashes }: z.output<typeof schema>,
   materials: Materials,
 ): ExamScene {
-  checkLengths(crashes.map(({ lab, causes }) => ({ id: `${lab}.causes`, options: causes })));
-  checkLengths(crashes.map(({ lab, fixes }) => ({ id: `${lab}.fixes`, options: fixes })));
-  const compiled = crashes.map((each) => {
+  const named = (each: z.output<typeof crash>): ExamCrash => {
     try {
       return compileCrash(each, materials);
     } catch (error) {
-      throw new Error(`${each.lab}: ${(error as Error).message}`, { cause: error });
+      throw new Faults(faultsIn(error).map((fault) => `${each.lab}: ${fault}`));
     }
-  });
+  };
+  const [, , compiled] = checkAll(
+    () =>
+      checkLengths(crashes.map(({ lab, causes }) => ({ id: `${lab}.causes`, options: causes }))),
+    () => checkLengths(crashes.map(({ lab, fixes }) => ({ id: `${lab}.fixes`, options: fixes }))),
+    () => checkEach(crashes, named),
+  );
   return { kind: 'exam', slug: materials.slug, title, crashes: compiled };
 }

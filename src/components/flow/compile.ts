@@ -1,17 +1,18 @@
 import { pairs } from 'd3-array';
 import { z } from 'astro/zod';
-import { checkViewIds, plainId, stepFields, words } from '../kit/define/fields.ts';
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
+import { checkViewIds, linkId, stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import type { FlowData, FlowLine, FlowStep, Hop } from './scene.ts';
-import { isStatement, linesOf, rowOf } from './sketch.ts';
+import { checkSize, isStatement, linesOf, rowOf } from './sketch.ts';
 
 const MOST_WATCHED = 3;
 
 const brief = words.max(14, 'keep it to 14 characters, so that it fits on a phone');
 
 const view = z.strictObject({
-  id: plainId,
+  id: linkId,
   label: words,
   /** Shows the code's `+` lines instead of its `-` lines. */
   patched: z.boolean().default(false),
@@ -48,29 +49,40 @@ function hopsOf(rows: readonly number[], lines: readonly FlowLine[]): Hop[] {
   });
 }
 
-function compileView({ code, watch }: Description, view: View): FlowData['views'][number] {
+/** The rows that each step runs. */
+function rowsRun({ watch }: Description, view: View, lines: readonly FlowLine[]): number[][] {
+  const watched = Object.keys(watch);
+  return checkEach(view.steps, ({ set, through }, index) => {
+    const where = `Step ${index + 1} of view "${view.id}"`;
+    const faults = [
+      ...Object.keys(set)
+        .filter((name) => !watched.includes(name))
+        .map((name) => `${where} sets "${name}", but "watch" has ${quoted(watched) || 'nothing'}.`),
+      through.length > 0 &&
+        view.steps.slice(0, index).some(({ fault }) => fault) &&
+        `${where} runs "${through[0]}", but an earlier step has faulted.`,
+      index === 0 && through.length === 0 && `${where} must name a line to start on, in "through".`,
+    ];
+    const find = (): number[] => checkEach(through, (name) => rowOf(lines, name, where));
+    return checkAll(() => refuse(faults), find)[1];
+  });
+}
+
+function compileView(description: Description, view: View): FlowData['views'][number] {
+  const { code, watch } = description;
   if (view.patched && !/^[+-]/m.test(code)) {
     throw new Error(`View "${view.id}" is patched, but no line of the code starts with + or -.`);
   }
   const lines = linesOf(code, view.patched);
-  const rows: number[] = [];
+  const [, run] = checkAll(
+    () => checkSize(lines),
+    () => rowsRun(description, view, lines),
+  );
   let values = watch;
   let fault: string | undefined;
   const steps = view.steps.map((step, index): FlowStep => {
-    const where = `Step ${index + 1} of view "${view.id}"`;
-    const unknown = Object.keys(step.set).find((name) => !Object.hasOwn(watch, name));
-    if (unknown) {
-      throw new Error(
-        `${where} sets "${unknown}", but "watch" has ${quoted(Object.keys(watch)) || 'nothing'}.`,
-      );
-    }
-    if (fault && step.through.length > 0) {
-      throw new Error(`${where} runs "${step.through[0]}", but an earlier step has faulted.`);
-    }
-    rows.push(...step.through.map((name) => rowOf(lines, name, where)));
-    const at = rows.at(-1);
-    if (at === undefined) throw new Error(`${where} must name a line to start on, in "through".`);
-
+    const rows = run.slice(0, index + 1).flat();
+    const at = rows.at(-1) ?? 0;
     const before = values;
     values = { ...values, ...step.set };
     fault = step.fault ?? fault;
@@ -88,12 +100,14 @@ function compileView({ code, watch }: Description, view: View): FlowData['views'
 export function compile(description: Description): Steps<FlowData> {
   const { title, views, watch } = description;
   const names = Object.keys(watch);
-  if (names.length > MOST_WATCHED) {
-    throw new Error(
-      `"watch" has ${quoted(names)}, but only ${MOST_WATCHED} values fit on a phone.`,
-    );
-  }
-  checkViewIds(views);
+  const crowded =
+    names.length > MOST_WATCHED &&
+    `"watch" has ${quoted(names)}, but only ${MOST_WATCHED} values fit on a phone.`;
+  const [, , compiled] = checkAll(
+    () => refuse([crowded]),
+    () => checkViewIds(views),
+    () => checkEach(views, (view) => compileView(description, view)),
+  );
   return {
     title,
     views: views.map(({ id, label, steps }) => ({
@@ -101,6 +115,6 @@ export function compile(description: Description): Steps<FlowData> {
       label,
       steps: steps.map(({ caption, claim }) => ({ caption, claim })),
     })),
-    data: { views: views.map((view) => compileView(description, view)) },
+    data: { views: compiled },
   };
 }

@@ -1,4 +1,5 @@
 /** Reads an author's C sketch, and finds the lines that steps name. */
+import { refuse } from '../../model/faults.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import type { FlowLine } from './scene.ts';
 
@@ -15,23 +16,25 @@ export function isStatement({ code }: FlowLine): boolean {
 
 /** A `+` or `-` in the first column stands in for a space, so the sketch stays aligned. */
 export function linesOf(sketch: string, patched: boolean): FlowLine[] {
-  const lines = sketch
+  return sketch
     .replace(/^\s*\n/, '')
     .trimEnd()
     .split('\n')
     .map((raw, id) => ({ raw: raw.trimEnd(), id }))
     .filter(({ raw }) => !raw.startsWith(patched ? '-' : '+'))
     .map(({ raw, id }) => ({ id, code: raw.replace(/^[+-]/, ' '), added: raw.startsWith('+') }));
-  if (lines.length > MOST_LINES) {
-    throw new Error(`The code has ${lines.length} lines, but only ${MOST_LINES} fit on a phone.`);
-  }
-  const long = lines.find(({ code }) => code.length > MOST_COLUMNS)?.code;
-  if (long) {
-    throw new Error(
-      `The line "${long.trim()}" is ${long.length} characters long, but only ${MOST_COLUMNS} fit on a phone.`,
-    );
-  }
-  return lines;
+}
+
+export function checkSize(lines: readonly FlowLine[]): void {
+  refuse([
+    lines.length > MOST_LINES &&
+      `The code has ${lines.length} lines, but only ${MOST_LINES} fit on a phone.`,
+    ...lines.map(
+      ({ code }) =>
+        code.length > MOST_COLUMNS &&
+        `The line "${code.trim()}" is ${code.length} characters long, but only ${MOST_COLUMNS} fit on a phone.`,
+    ),
+  ]);
 }
 
 /** `name` is part of a line. Where several lines have it, `name#2` is the second. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'astro/zod';
-import { plainId, prose, words } from '../kit/define/fields.ts';
+import { checkEach } from '../../model/faults.ts';
+import { plainId, prose, storedId, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { labFrom } from './lab-files.ts';
 import type { GdbScene } from './scene.ts';
@@ -18,7 +19,7 @@ export const schema = z.strictObject({
   /** By a stable id, under which the reader's progress is kept. */
   questions: z
     .record(
-      plainId,
+      storedId,
       z.strictObject({
         ask: prose,
         /** The commands follow the last of these. */
@@ -52,7 +53,7 @@ export function compile(description: z.output<typeof schema>, materials: Materia
     notice: `This is a recording of gdb on a real kernel. It shows ${subject}.${asleep}`,
     start: { name: nameOf(start), says: start.frame.says.trimEnd() },
     backtrace: { command: 'backtrace', ...new Session(lab).run('backtrace') },
-    questions: Object.entries(questions).map(([id, { commands, answer, ...text }]) => ({
+    questions: checkEach(Object.entries(questions), ([id, { commands, answer, ...text }]) => ({
       id,
       ...text,
       ...solve(new Session(lab), id, commands, answer),

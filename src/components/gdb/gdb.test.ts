@@ -38,7 +38,7 @@ test('a long answer is cut to the lines around what is picked', () => {
 
 test.each([
   [['p tries'], /(.)/, /"p tries" gets no answer from gdb.*frame 1; print tries/],
-  [['p req'], /flags = (\d+)/, /picks nothing from the answer to "p req":\n\$1 = /],
+  [['p req'], /flags = (\d+)/, /picks nothing from the answer to "p req": "\$1 = /],
   [['p req'], /0x/, /the first group of/],
   [[['frame {}', /(.)/]], /(.)/, /Put a command before it/],
 ])('the author is told what is wrong with %j', (commands, answer, message) => {

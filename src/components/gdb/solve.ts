@@ -35,7 +35,7 @@ export function solve(
       return match[1];
     }
     throw new Error(
-      `In "${id}", the first group of ${pattern} picks nothing from the answer to "${last.command}":\n${last.output}`,
+      `In "${id}", the first group of ${pattern} picks nothing from the answer to "${last.command}": ${JSON.stringify(last.output)}`,
     );
   }
 

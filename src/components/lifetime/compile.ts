@@ -1,5 +1,6 @@
 import { z } from 'astro/zod';
 import { nameOf, type Crash } from '../../crash/index.ts';
+import { checkAll, checkEach } from '../../model/faults.ts';
 import { CRASH_FILE, hue, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Steps } from '../kit/player/scene.ts';
@@ -66,28 +67,29 @@ function frameIn({ title, frames }: Pick<LifeStack, 'title' | 'frames'>, name: s
 }
 
 function stacksOf(description: Description, crash: Crash, usedVerb: string): LifeStack[] {
-  const indexes = EVENTS.map((each) => stackIndexOf(each, crash, description.file));
+  const indexes = checkEach(EVENTS, (each) => stackIndexOf(each, crash, description.file));
   return EVENTS.map((each, index) => {
     const found = indexes[index] ?? 0;
-    const { frame, ...notes } = description[each];
+    const { doing, hue } = description[each];
     const title = crash.stacks[found]?.title ?? '';
     const frames = (crash.stacks[found]?.frames ?? [])
       .filter(({ reliable }) => reliable)
       .map(nameOf);
     return {
-      ...notes,
+      doing,
+      ...(hue && { hue }),
       event: each,
       title,
       verb: each === 'used' ? usedVerb : each,
       frames,
-      culprit: frameIn({ title, frames }, frame),
+      culprit: frames.indexOf(description[each].frame),
       printed: indexes.filter((other) => other < found).length,
     };
   });
 }
 
 function stepsOf({ steps }: Description, stacks: LifeStack[]): LifeStep[] {
-  return steps.map(({ show, point }, index) => {
+  return checkEach(steps, ({ show, point }, index) => {
     const stack = stacks.find((each) => each.event === show);
     if (point && !stack)
       throw new Error(
@@ -110,9 +112,13 @@ export function compile(description: Description, materials: Materials): Steps<L
   const { access, address = null } = crash.incidents.find(({ kind }) => kind === 'kasan') ?? {};
   const usedVerb = access === 'read' ? 'read' : access === 'write' ? 'written' : 'used';
   const stacks = stacksOf(description, crash, usedVerb);
+  const [, pictures] = checkAll(
+    () => checkEach(stacks, (stack) => frameIn(stack, description[stack.event].frame)),
+    () => stepsOf(description, stacks),
+  );
   return {
     title,
     views: [{ id: 'life', label: title, steps }],
-    data: { object, address, stacks, steps: stepsOf(description, stacks) },
+    data: { object, address, stacks, steps: pictures },
   };
 }

@@ -1,13 +1,14 @@
 import { z } from 'astro/zod';
+import { refuse } from '../../model/faults.ts';
 import { linesOf } from '../dump/lines.ts';
-import { claim, CRASH_FILE, plainId, prose, words } from '../kit/define/fields.ts';
+import { claim, CRASH_FILE, prose, storedId, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { letter } from '../kit/question/letter.ts';
 import type { Claim } from '../kit/words/claims.ts';
 
 /** By a stable id, under which the reader's progress is kept. */
 const groups = z.record(
-  plainId,
+  storedId,
   z.strictObject({
     /** Each text finds every line that holds it. A space at either end counts. */
     lines: z.array(z.string().regex(/\S/, 'give some text of the line')).min(1),
@@ -49,21 +50,20 @@ export interface MarkingScene {
 export function compile(description: z.output<typeof schema>, materials: Materials): MarkingScene {
   const { title, ask, file, matter, noise } = description;
   const lines = linesOf(materials.text(file));
-  const twice = Object.keys(noise).find((id) => Object.hasOwn(matter, id));
-  if (twice) throw new Error(`"${twice}" is in both matter and noise. Rename one.`);
+  const faults = Object.keys(noise)
+    .filter((id) => Object.hasOwn(matter, id))
+    .map((id) => `"${id}" is in both matter and noise. Rename one.`);
 
   const owners = new Map<number, string>();
   const rowsWith = (text: string, id: string): number[] => {
     const rows = lines.flatMap((line, row) => (line.includes(text) ? row : []));
-    if (rows.length === 0) throw new Error(`"${id}" looks for "${text}", which is not in ${file}.`);
-    for (const row of rows) {
-      const owner = owners.get(row) ?? id;
-      if (owner !== id)
-        throw new Error(
-          `Both "${owner}" and "${id}" claim line ${row + 1} of ${file}: "${lines[row]}". Give more of the text that each means.`,
-        );
-      owners.set(row, id);
-    }
+    if (rows.length === 0) faults.push(`"${id}" looks for "${text}", which is not in ${file}.`);
+    const shared = rows.find((row) => (owners.get(row) ?? id) !== id);
+    if (shared === undefined) for (const row of rows) owners.set(row, id);
+    else
+      faults.push(
+        `Both "${owners.get(shared)}" and "${id}" claim line ${shared + 1} of ${file}: "${lines[shared]}". Give more of the text that each means.`,
+      );
     return rows;
   };
   const located = Object.entries({ ...matter, ...noise })
@@ -73,6 +73,7 @@ export function compile(description: z.output<typeof schema>, materials: Materia
       return { id, matters, ...note, rows: [...rows].sort((a, b) => a - b) };
     })
     .sort((a, b) => Math.min(...a.rows) - Math.min(...b.rows));
+  refuse(faults);
   const badged = located.map((group) => {
     const place = located.filter(({ matters }) => matters === group.matters).indexOf(group);
     return { ...group, badge: group.matters ? String(place + 1) : letter(place) };

@@ -1,5 +1,6 @@
 import { z } from 'astro/zod';
 import { NARROW_HEIGHT } from '../../drawing/picture.ts';
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
 import { stepFields, words } from '../kit/define/fields.ts';
 import type { Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
@@ -62,20 +63,20 @@ type Changes = z.output<typeof step>['fields'];
 
 function declareFields(owner: string, fields: z.output<typeof object>['fields']): MemoryField[] {
   const declared: MemoryField[] = [];
-  for (const [key, { offset: at, name = key, value, state, union }] of Object.entries(fields)) {
+  checkEach(Object.entries(fields), ([key, { offset: at, name = key, value, state, union }]) => {
     const id = `${owner}.${key}`;
     const offset = at === undefined ? '' : `+0x${at.toString(16).padStart(2, '0')}`;
     const before = declared.at(-1);
-    if (union && offset !== before?.offset)
-      throw new Error(`"${id}" is in a union, so it must follow a field with the same offset.`);
     const bytes = union && before ? before.bytes : id;
     declared.push({ id, offset, name, value, state, bytes });
-  }
+    if (union && offset !== before?.offset)
+      throw new Error(`"${id}" is in a union, so it must follow a field with the same offset.`);
+  });
   return declared;
 }
 
 function declare(objects: Description['objects']): MemoryObject[] {
-  return Object.entries(objects).map(([id, { fields, ...rest }]) => ({
+  return checkEach(Object.entries(objects), ([id, { fields, ...rest }]) => ({
     id,
     ...rest,
     fields: declareFields(id, fields),
@@ -97,43 +98,65 @@ function afterStep(fields: MemoryField[], changes: Changes): MemoryField[] {
   });
 }
 
-function checkNames(objects: MemoryObject[], steps: Description['steps']): void {
-  const known = objects.flatMap(({ id, fields }) => [id, ...fields.map((each) => each.id)]);
+function checkNames({ objects, steps }: Description): void {
+  const known = Object.entries(objects).flatMap(([id, { fields }]) => [
+    id,
+    ...Object.keys(fields).map((key) => `${id}.${key}`),
+  ]);
   const named = steps.flatMap(({ objects: changed, fields, pointers = [], access }) => [
     ...Object.keys({ ...changed, ...fields }),
     ...pointers.flatMap(({ from, to }) => [from, to]),
     ...(access ? [access.at, access.from ?? access.at] : []),
   ]);
-  const unknown = named.find((name) => !known.includes(name));
-  if (unknown)
-    throw new Error(`"${unknown}" is not an object or a field. There are ${quoted(known)}.`);
-  const isObject = (name: string): boolean => objects.some(({ id }) => id === name);
-  for (const { objects: changed, fields } of steps) {
-    const field = Object.keys(changed).find((name) => !isObject(name));
-    if (field) throw new Error(`"${field}" is a field. Change it in "fields", not in "objects".`);
-    const whole = Object.keys(fields).find(isObject);
-    if (whole) throw new Error(`"${whole}" is an object. Change it in "objects", not in "fields".`);
-  }
+  const isObject = (name: string): boolean => Object.hasOwn(objects, name);
+  const isField = (name: string): boolean => known.includes(name) && !isObject(name);
+  refuse([
+    ...named
+      .filter((name) => !known.includes(name))
+      .map((name) => `"${name}" is not an object or a field. There are ${quoted(known)}.`),
+    ...steps
+      .flatMap((each) => Object.keys(each.objects).filter(isField))
+      .map((name) => `"${name}" is a field. Change it in "fields", not in "objects".`),
+    ...steps
+      .flatMap((each) => Object.keys(each.fields).filter(isObject))
+      .map((name) => `"${name}" is an object. Change it in "objects", not in "fields".`),
+  ]);
 }
 
-export function compile({ title, objects: declared, steps }: Description): Steps<MemoryData> {
+function picturesOf({ objects: declared, steps }: Description): MemoryData['steps'] {
   let objects = declare(declared);
   let pointers: Pointer[] = [];
-  checkNames(objects, steps);
-  const pictures = steps.map((each, index) => {
-    objects = objects.map((old) => ({
+  return checkEach(steps, (each) => {
+    objects = checkEach(objects, (old) => ({
       ...old,
       state: each.objects[old.id] ?? old.state,
       fields: afterStep(old.fields, each.fields),
     }));
     pointers = each.pointers ?? pointers;
-    const height = narrowHeight(objects);
-    if (height > NARROW_HEIGHT) {
-      throw new Error(
-        `Step ${index + 1} needs ${height} px on a phone, and has ${NARROW_HEIGHT}. Hide an object in it, or show fewer fields.`,
-      );
-    }
     return { objects, pointers, access: each.access };
   });
+}
+
+/** Steps in a row that are too tall share their cause, so only the first is named. */
+function checkHeights(pictures: MemoryData['steps']): void {
+  const heights = pictures.map(({ objects }) => narrowHeight(objects));
+  refuse(
+    heights.map(
+      (height, index) =>
+        height > NARROW_HEIGHT &&
+        (heights[index - 1] ?? 0) <= NARROW_HEIGHT &&
+        `Step ${index + 1} needs ${height} px on a phone, and has ${NARROW_HEIGHT}. Hide an object in it, or show fewer fields.`,
+    ),
+  );
+}
+
+export function compile(description: Description): Steps<MemoryData> {
+  const { title, steps } = description;
+  const [, pictures] = checkAll(
+    () => checkNames(description),
+    () => picturesOf(description),
+  );
+  // A mistyped name may be that of an object which a step hides.
+  checkHeights(pictures);
   return { title, views: [{ id: 'memory', label: title, steps }], data: { steps: pictures } };
 }

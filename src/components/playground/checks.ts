@@ -1,37 +1,50 @@
 /** Build-time checks, by searching every order, that what a playground says is true. */
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
 import {
   allSetups,
+  createMachine,
   explore,
   failures,
   isReported,
   matchesMove,
+  variantOf,
   type Machine,
+  type Model,
   type Move,
   type Setup,
   type World,
 } from '../../model/index.ts';
 import { judgeVersion } from '../kit/verdicts/versions.ts';
 import { quoted } from '../kit/words/quoted.ts';
-import { growTree, judgeTree, leavesOf, pointsIn } from './outcomes/tree.ts';
-import { firstRun, machineFor, offersIn, type Game } from './run.ts';
+import { growTree, judgeTree, leavesOf, pointsIn, type TurningPoint } from './outcomes/tree.ts';
+import { offersIn } from './run.ts';
+import type { Fix } from './scene.ts';
 
 const LONGEST_RUN = 200;
 const MOST_ENDS = 10;
 
-function checkFixes(game: Game): void {
-  for (const { id, changes, standing } of game.data.fixes) {
-    const { counterexample } = judgeVersion(game.model, { fix: id, changes });
-    if (standing === 'right' && counterexample) {
-      const { failure, moves, setup } = counterexample;
-      throw new Error(
-        `The right fix "${id}" fails in set-up ${JSON.stringify(setup)} after ${moves.join(', ')}: ${failure.message}`,
-      );
-    }
-    if (standing !== 'right' && !counterexample)
-      throw new Error(
-        `No order fails with the fix "${id}", so it is not a wrong one. Mark it "right", or add a set-up that catches it.`,
-      );
+function checkFix(model: Model, { id, changes, standing }: Fix): void {
+  const { counterexample } = judgeVersion(model, { fix: id, changes });
+  if (standing === 'right' && counterexample) {
+    const { failure, moves, setup } = counterexample;
+    throw new Error(
+      `The right fix "${id}" fails in set-up ${JSON.stringify(setup)} after ${moves.join(', ')}: ${failure.message}`,
+    );
   }
+  if (standing !== 'right' && !counterexample)
+    throw new Error(
+      `No order fails with the fix "${id}", so it is not a wrong one. Mark it "right", or add a set-up that catches it.`,
+    );
+}
+
+/** Half a fix counts as a wrong one. A fix that is wrongly marked would upset the count, so it comes first. */
+export function checkFixes(model: Model, fixes: Fix[]): void {
+  checkEach(fixes, (fix) => checkFix(model, fix));
+  const right = fixes.filter(({ standing }) => standing === 'right');
+  refuse([
+    right.length === 0 && 'fixes: offer one that is "right".',
+    right.length === fixes.length && 'fixes: offer at least one that fails.',
+  ]);
 }
 
 function checkFirstMovesAreSafe(machine: Machine): void {
@@ -49,11 +62,11 @@ function checkFirstMovesAreSafe(machine: Machine): void {
   );
 }
 
-function checkOutcomes(game: Game, setup: Setup): void {
-  const machine = machineFor(game, { setup, fix: '' });
+function checkOutcomes(model: Model, turningPoints: TurningPoint[], setup: Setup): void {
+  const machine = createMachine(model, { setup });
   const searched = { machine, graph: explore(machine) };
   const where = `in set-up ${JSON.stringify(setup)}`;
-  const points = pointsIn(game.data.turningPoints, setup);
+  const points = pointsIn(turningPoints, setup);
   if (points.length < 3 || points.length > 5)
     throw new Error(
       `Name three to five turning points ${where}, not ${points.length}. A point's "setup" keeps it to the set-ups that need it.`,
@@ -77,20 +90,36 @@ function checkOutcomes(game: Game, setup: Setup): void {
     );
 }
 
-function checkMovesExist(game: Game): void {
+function checkMovesExist(model: Model, turningPoints: TurningPoint[]): void {
   const known = new Set(
-    allSetups(game.model).flatMap((setup) =>
-      explore(machineFor(game, { setup, fix: '' })).states.flatMap(({ edges }) =>
+    allSetups(model).flatMap((setup) =>
+      explore(createMachine(model, { setup })).states.flatMap(({ edges }) =>
         edges.map(({ move }) => move),
       ),
     ),
   );
-  const named = game.data.turningPoints.flatMap(({ moves }) => moves);
-  const unknown = named.find((name) => ![...known].some((move) => matchesMove(name, move)));
-  if (unknown) throw new Error(`"${unknown}" is not a move of the model. It has ${quoted(known)}.`);
+  refuse(
+    turningPoints
+      .flatMap(({ moves }) => moves)
+      .filter((name) => ![...known].some((move) => matchesMove(name, move)))
+      .map((name) => `"${name}" is not a move of the model. It has ${quoted(known)}.`),
+  );
 }
 
-function checkPuzzle({ model }: Game, machine: Machine): void {
+function checkTurningPoints(model: Model, turningPoints: TurningPoint[]): void {
+  const setups = turningPoints
+    .flatMap(({ setup = {} }) => Object.entries(setup))
+    .flatMap(([name, options]) => options.map((option) => ({ [name]: option })));
+  checkAll(
+    // `variantOf` throws if a switch or an option is not the model's.
+    () => checkEach(setups, (setup) => variantOf(model, { setup })),
+    () => checkMovesExist(model, turningPoints),
+  );
+  // One missing point spoils many set-ups, so the first speaks for the rest.
+  for (const setup of allSetups(model)) checkOutcomes(model, turningPoints, setup);
+}
+
+function checkPuzzle(model: Model, machine: Machine): void {
   const found = failures(explore(machine));
   if (found.length === 0)
     throw new Error('No order fails in the default set-up, so there is no puzzle.');
@@ -102,12 +131,11 @@ function checkPuzzle({ model }: Game, machine: Machine): void {
   );
 }
 
-export function checkGame(game: Game): void {
-  const machine = machineFor(game, firstRun(game));
-  judgeVersion(game.model, { fix: '', changes: [] });
-  checkMovesExist(game);
-  checkFirstMovesAreSafe(machine);
-  checkPuzzle(game, machine);
-  for (const setup of allSetups(game.model)) checkOutcomes(game, setup);
-  checkFixes(game);
+export function checkGame(model: Model, turningPoints: TurningPoint[]): void {
+  const machine = createMachine(model);
+  checkAll(
+    () => checkFirstMovesAreSafe(machine),
+    () => checkPuzzle(model, machine),
+    () => checkTurningPoints(model, turningPoints),
+  );
 }

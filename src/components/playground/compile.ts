@@ -1,15 +1,17 @@
 import { z } from 'astro/zod';
-import { createMachine, replay, variantOf, type Model } from '../../model/index.ts';
-import { plainId, prose, words } from '../kit/define/fields.ts';
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
+import { createMachine, replay, type Model } from '../../model/index.ts';
+import { linkId, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { scatter } from '../kit/question/scatter.ts';
+import { judgeVersion } from '../kit/verdicts/versions.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { castOfModel } from '../timeline/chart/model-cast.ts';
 import { chartOf } from '../timeline/chart/chart.ts';
-import { checkGame } from './checks.ts';
+import { checkFixes, checkGame } from './checks.ts';
 import { diffOf } from './diff.ts';
 import { testReasons } from './reasons.ts';
-import { firstRun, machineFor, type Game } from './run.ts';
+import type { Game } from './run.ts';
 import type { DiffLine, Fix } from './scene.ts';
 
 const MOST_ROWS = 4;
@@ -69,7 +71,7 @@ export const schema = z.strictObject({
     .min(3),
   /** By a stable id. The build positions a right one. `why` is told after the search. */
   fixes: z.record(
-    plainId,
+    linkId,
     z.strictObject({
       label: words,
       changes: z.array(words).min(1),
@@ -100,59 +102,56 @@ function fixesOf({ fixes }: Description, { slug }: Materials): Fix[] {
     const standing = right ? 'right' : isPart && !harmful ? 'half' : 'wrong';
     return { id, label, changes, why, standing };
   });
-  if (rightOnes.length === 0 || all.filter(({ standing }) => standing === 'wrong').length < 2) {
-    throw new Error(
-      'fixes: offer the right fix and at least two wrong ones that are not just parts of it.',
-    );
-  }
   return scatter(all, ({ standing }) => standing === 'right', `fix ${slug}`);
 }
 
 function rowsOf({ rows }: Description, model: Model): string[] {
   const machine = createMachine(model);
   const known = chartOf(machine, replay(machine, [])).rows.map(({ label }) => label);
-  const unknown = rows?.find((row) => !known.includes(row));
-  if (unknown) throw new Error(`"rows" names "${unknown}", but the model has ${quoted(known)}.`);
   const chosen = rows ?? known;
-  if (chosen.length > MOST_ROWS)
-    throw new Error(
+  const unknown = chosen.filter((row) => !known.includes(row));
+  refuse([
+    ...unknown.map((row) => `"rows" names "${row}", but the model has ${quoted(known)}.`),
+    chosen.length > MOST_ROWS &&
       `A phone has room for ${MOST_ROWS} rows. Choose them in "rows" from ${quoted(known)}.`,
-    );
+  ]);
   return chosen;
+}
+
+function diffFor(model: Model, { id, changes }: Fix): DiffLine[][] {
+  const diff = diffOf(createMachine(model), createMachine(model, { changes }));
+  if (diff.length > 0) return diff;
+  throw new Error(`The fix "${id}" changes no line of code that the reader sees.`);
 }
 
 export function compile(description: Description, materials: Materials): PlaygroundScene {
   const { title, goal, safeBecause, turningPoints } = description;
   const model = materials.model();
-  // `variantOf` throws if a switch or an option is not the model's.
-  for (const { setup } of safeBecause) variantOf(model, { setup });
-  for (const [name, options] of turningPoints.flatMap(({ setup = {} }) => Object.entries(setup)))
-    for (const option of options) variantOf(model, { setup: { [name]: option } });
-  const data = {
-    lesson: materials.path,
-    goal,
-    safeBecause: [],
-    turningPoints,
-    fixes: fixesOf(description, materials),
-    rows: rowsOf(description, model),
-    cast: castOfModel(model),
-    realStack: null,
-  };
-  const game = { model, data };
-  const start = firstRun(game);
-  const diffs = data.fixes.map(({ id }) => {
-    const diff = diffOf(machineFor(game, start), machineFor(game, { ...start, fix: id }));
-    if (diff.length === 0)
-      throw new Error(`The fix "${id}" changes no line of code that the reader sees.`);
-    return [id, diff] as const;
-  });
-  checkGame(game);
-  const { doubts, ...tested } = testReasons(model, safeBecause);
+  // Every other check searches the model, and would repeat this one's fault in its own words.
+  judgeVersion(model, { fix: '', changes: [] });
+  const fixes = fixesOf(description, materials);
+  const [rows, diffs, { doubts, ...tested }] = checkAll(
+    () => rowsOf(description, model),
+    () => checkEach(fixes, (fix) => [fix.id, diffFor(model, fix)] as const),
+    () => testReasons(model, safeBecause),
+    () => checkGame(model, turningPoints),
+    () => checkFixes(model, fixes),
+  );
+  const cast = castOfModel(model);
   return {
     kind: 'playground',
     title,
     model,
-    data: { ...data, ...tested },
+    data: {
+      lesson: materials.path,
+      goal,
+      ...tested,
+      turningPoints,
+      fixes,
+      rows,
+      cast,
+      realStack: null,
+    },
     diffs: Object.fromEntries(diffs),
     doubts,
   };

@@ -1,8 +1,10 @@
 /** Checks each entry of `safeBecause` against every run for which the reader would be told it. */
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
 import {
   allSetups,
   createMachine,
   explore,
+  variantOf,
   type Ending,
   type Model,
   type Setup,
@@ -75,11 +77,14 @@ function checkEventsExist(events: RunEvent[], graphs: Narrated[]): void {
   const steps = graphs
     .flatMap(({ states }) => states)
     .flatMap(({ edges }) => edges.map(({ step }) => step));
-  const unknown = events.find((event) => !steps.some((step) => isEvent(event, step)));
-  if (unknown === undefined) return;
   const known = new Set(steps.map(({ move, label }) => `${move} as ${label}`));
-  throw new Error(
-    `safeBecause names ${listName([unknown])}, which no run does. The model has ${quoted(known)}.`,
+  refuse(
+    events
+      .filter((event) => !steps.some((step) => isEvent(event, step)))
+      .map(
+        (event) =>
+          `safeBecause names ${listName([event])}, which no run does. The model has ${quoted(known)}.`,
+      ),
   );
 }
 
@@ -115,10 +120,14 @@ export function testReasons(
 ): { safeBecause: Reason[]; doubts: string[] } {
   const lists = reasons.flatMap(({ made, always, never }) => [made, ...always, ...never]);
   const graphs = allSetups(model).map((setup) => narrated(model, setup));
-  checkEventsExist(lists.flat(), graphs);
+  checkAll(
+    // `variantOf` throws if a switch or an option is not the model's.
+    () => checkEach(reasons, ({ setup }) => variantOf(model, { setup })),
+    () => checkEventsExist(lists.flat(), graphs),
+  );
   const samples = graphs.flatMap((graph) => sampleRuns(graph, lists));
   const doubts: string[] = [];
-  const safeBecause = reasons.flatMap((reason) => {
+  const safeBecause = checkEach(reasons, (reason) => {
     const { made, setup, why } = reason;
     const fitting = samples.filter((run) => reasonFor(reasons, run.setup, run.steps) === reason);
     const told = fitting.filter(({ safe }) => safe);
@@ -134,6 +143,6 @@ export function testReasons(
         `safeBecause says "${why}" But the set-up alone is not the reason: ${runName(against[0])} fails. Name more switches in "setup", or give its claims in "always" and "never".`,
       );
     return [...against.map((run) => ({ made, setup: run.setup, why: '' })), { made, setup, why }];
-  });
+  }).flat();
   return { safeBecause, doubts };
 }

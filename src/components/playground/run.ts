@@ -1,7 +1,7 @@
 /** The reader's run, and all that follows from it. */
 import {
-  createMachine,
   replay,
+  uncheckedMachine,
   variantOf,
   type Machine,
   type Model,
@@ -61,7 +61,7 @@ export function firstRun({ model }: Game): Run {
 export function machineFor({ model, data }: Game, { setup, fix }: SetupAndFix): Machine {
   const changes = fix === '' ? [] : data.fixes.find(({ id }) => id === fix)?.changes;
   if (!changes) throw new Error(`There is no fix "${fix}".`);
-  return createMachine(model, { setup, changes });
+  return uncheckedMachine(model, { setup, changes });
 }
 
 /** The moves that can be made now, in the order of their buttons: lane by lane. */

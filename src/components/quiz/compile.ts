@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { plainId, prose, words } from '../kit/define/fields.ts';
+import { prose, storedId, words } from '../kit/define/fields.ts';
 import { checkLengths, options, scattered, type Option } from '../kit/question/options.ts';
 
 const question = z.strictObject({
@@ -13,7 +13,7 @@ export const schema = z.strictObject({
   title: words.default('Check yourself'),
   /** By a stable id: stored answers are keyed by it. */
   questions: z
-    .record(plainId, question)
+    .record(storedId, question)
     .refine(
       (all) => Object.keys(all).length >= 3 && Object.keys(all).length <= 5,
       'ask three to five',

@@ -1,5 +1,5 @@
 import { z } from 'astro/zod';
-import { claim, plainId, prose, words } from '../kit/define/fields.ts';
+import { claim, prose, storedId, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { scatter } from '../kit/question/scatter.ts';
 
@@ -21,7 +21,7 @@ export const schema = z.strictObject({
   title: words.default('Make your guess'),
   question: prose,
   /** By a stable id. The build chooses the position of the leading one. */
-  suspects: z.record(plainId, suspect).refine((byId) => {
+  suspects: z.record(storedId, suspect).refine((byId) => {
     const all = Object.values(byId);
     const isOpen = all.some(({ verdict }) => verdict !== 'ruled out');
     return all.length >= 3 && isOpen && all.filter(isLeading).length <= 1;

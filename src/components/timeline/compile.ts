@@ -1,13 +1,23 @@
 import { z } from 'astro/zod';
-import { codeOf, createMachine, explore, matchesMove, type Model } from '../../model/index.ts';
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
+import {
+  codeOf,
+  createMachine,
+  explore,
+  matchesMove,
+  replay,
+  type Model,
+} from '../../model/index.ts';
 import { checkViewIds, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
-import type { Race, Steps } from '../kit/player/scene.ts';
+import type { Race, Slip, Steps } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { castOf } from './chart/cast.ts';
+import { chartOf } from './chart/chart.ts';
 import type { Chart } from './chart/types.ts';
 import { compileRace, race } from './race.ts';
 import type { Run, TimelineData } from './scene.ts';
+import { slipsOf } from './slips.ts';
 import { beatEnds, findStory, story, tell, type Story } from './story.ts';
 
 export const schema = z.strictObject({
@@ -33,14 +43,19 @@ function compileRun(
   story: Story,
   model: Model,
   { rows, race }: Description,
-): { run: Omit<Run, 'cast'>; charts: Chart[]; race?: Race } {
+): { run: Omit<Run, 'cast'>; charts: Chart[]; race?: Race; slips: Slip[] } {
   const machine = createMachine(model, story);
   const moves = findStory(story, model, explore(machine));
-  const unused = story.hide.find((hidden) => !moves.some((move) => matchesMove(hidden, move)));
-  if (unused)
-    throw new Error(`Run "${story.id}" hides "${unused}", but its moves are ${quoted(moves)}.`);
-
-  const dragging = race?.run === story.id ? compileRace(race, story, model, moves) : undefined;
+  const unused = story.hide.filter((hidden) => !moves.some((move) => matchesMove(hidden, move)));
+  const [, dragging] = checkAll(
+    () =>
+      refuse(
+        unused.map(
+          (move) => `Run "${story.id}" hides "${move}", but its moves are ${quoted(moves)}.`,
+        ),
+      ),
+    () => (race?.run === story.id ? compileRace(race, story, model, moves) : undefined),
+  );
   const { chart, eventsIn } = tell(model, machine, story, moves, dragging?.index);
   const charts = [chart, ...(dragging?.charts ?? [])];
   keepRows(charts, rows);
@@ -55,30 +70,49 @@ function compileRun(
     listings: Object.fromEntries(running.map((thread) => [thread.id, codeOf(thread)])),
     orders: dragging?.charts,
   };
-  return { run, charts, race: dragging?.race };
+  return { run, charts, race: dragging?.race, slips: slipsOf(story, replay(machine, moves)) };
+}
+
+/** Whether a row has anything to show is known only once every run is charted. This needs no run. */
+function checkRowsExist({ rows = [], runs }: Description, model: Model): void {
+  const known = checkEach(runs, (story) => {
+    const machine = createMachine(model, story);
+    return chartOf(machine, replay(machine, [])).rows.map(({ label }) => label);
+  }).flat();
+  refuseRows(rows.filter((row) => !known.includes(row)));
+}
+
+function refuseRows(unknown: string[]): void {
+  refuse(
+    unknown.map(
+      (row) => `"rows" names "${row}", but no lock, object or gauge in these runs has that label.`,
+    ),
+  );
 }
 
 export function compile(description: Description, materials: Materials): Steps<TimelineData> {
   const { title, runs: stories, rows, race } = description;
-  checkViewIds(stories);
   const ids = stories.map(({ id }) => id);
-  if (race && !ids.includes(race.run))
-    throw new Error(`"race" names the run "${race.run}", but the runs are ${quoted(ids)}.`);
+  const astray =
+    race &&
+    !ids.includes(race.run) &&
+    `"race" names the run "${race.run}", but the runs are ${quoted(ids)}.`;
   const model = materials.model();
-  const compiled = stories.map((story) => compileRun(story, model, description));
+  const [, , compiled] = checkAll(
+    () => checkViewIds(stories),
+    () => refuse([astray]),
+    () => checkEach(stories, (story) => compileRun(story, model, description)),
+    () => checkRowsExist(description, model),
+  );
   const all = compiled.flatMap(({ charts }) => charts);
   const runs = compiled.map(({ run, charts }) => ({ ...run, cast: castOf(charts, { all }) }));
-  const unknown = rows?.find(
-    (row) => !runs.some(({ chart }) => chart.rows.some(({ label }) => label === row)),
-  );
-  if (unknown)
-    throw new Error(
-      `"rows" names "${unknown}", but no lock, object or gauge in these runs has that label.`,
-    );
+  const drawn = runs.flatMap(({ chart }) => chart.rows.map(({ label }) => label));
+  refuseRows(rows?.filter((row) => !drawn.includes(row)) ?? []);
   return {
     title,
     views: stories.map(({ id, label, beats }) => ({ id, label, steps: beats })),
     race: compiled.find((each) => each.race)?.race,
+    slips: compiled.flatMap(({ slips }) => slips),
     data: { runs },
   };
 }

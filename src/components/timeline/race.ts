@@ -2,7 +2,7 @@
 import { z } from 'astro/zod';
 import { actorHue } from '../../drawing/hues.ts';
 import { createMachine, matchesMove, replay, type Model, type Move } from '../../model/index.ts';
-import { plainId, words } from '../kit/define/fields.ts';
+import { linkId, words } from '../kit/define/fields.ts';
 import type { Outcome, Race } from '../kit/player/scene.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { outcomeOf } from './chart/chart.ts';
@@ -12,7 +12,7 @@ import { tell, type Story, type Telling } from './story.ts';
 
 export const race = z.strictObject({
   /** The id of the run whose order the reader changes. */
-  run: plainId,
+  run: linkId,
   /** If the run makes this move more than once, the last is dragged. */
   move: words,
   question: words,

@@ -1,5 +1,6 @@
 /** Finds the run that an author's beats describe, and charts it. */
 import { z } from 'astro/zod';
+import { refuse } from '../../model/faults.ts';
 import {
   failures,
   findRun,
@@ -15,14 +16,14 @@ import {
   type Trace,
   type TraceStep,
 } from '../../model/index.ts';
-import { plainId, stepFields, words } from '../kit/define/fields.ts';
+import { linkId, stepFields, words } from '../kit/define/fields.ts';
 import { quoted } from '../kit/words/quoted.ts';
 import { chartOf } from './chart/chart.ts';
 import { warns } from './chart/timed-run.ts';
 import type { Chart } from './chart/types.ts';
 
 export const story = z.strictObject({
-  id: plainId,
+  id: linkId,
   label: words,
   setup: z.record(words, words).optional(),
   changes: z.array(words).optional(),
@@ -66,21 +67,21 @@ export function findStory(story: Story, model: Model, graph: Graph): Move[] {
   const moves = search(via);
   if (moves) return moves;
   const known = new Set(graph.states.flatMap(({ edges }) => edges.map(({ move }) => move)));
-  const unknown = via.find((waypoint) => ![...known].some((move) => matchesMove(waypoint, move)));
-  if (unknown) {
-    throw new Error(
-      `Run "${story.id}" goes through "${unknown}", but no run of this set-up makes that move. Its moves are ${quoted(known)}.`,
-    );
-  }
+  const unknown = via.filter((waypoint) => ![...known].some((move) => matchesMove(waypoint, move)));
+  const faults = unknown.map(
+    (waypoint) =>
+      `Run "${story.id}" goes through "${waypoint}", but no run of this set-up makes that move. Its moves are ${quoted(known)}.`,
+  );
   const wanted = `"${describe(goal.kind, goal.in)}"`;
   if (!search([])) {
     const found = new Set(
       failures(graph).map(({ failure }) => describe(failure.kind, failure.stack[0])),
     );
-    throw new Error(
+    faults.push(
       `Run "${story.id}" must end in ${wanted}, but the model never does. Its failures here: ${quoted(found) || 'none'}.`,
     );
   }
+  refuse(faults);
   const stuck = via.findIndex((_, index) => !search(via.slice(0, index + 1)));
   throw new Error(
     `Run "${story.id}" cannot make the move "${via[stuck]}" (waypoint ${stuck + 1}) and still end in ${wanted}.`,

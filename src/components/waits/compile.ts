@@ -1,6 +1,7 @@
 import { z } from 'astro/zod';
 import { accountOf, type Account } from '../../crash/trace/index.ts';
 import { standingOf } from '../../crash/waits/circles.ts';
+import { checkAll, checkEach, refuse } from '../../model/faults.ts';
 import { CRASH_FILE, hue, prose, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import type { Answer, Steps } from '../kit/player/scene.ts';
@@ -98,7 +99,7 @@ function accountFor(id: string, description: Description, materials: Materials):
 
 function columnsOf(description: Description, materials: Materials): WaitColumn[] {
   const arrows = Object.values(description.arrows);
-  return Object.entries(description.columns).map(([id, own]) => {
+  return checkEach(Object.entries(description.columns), ([id, own]) => {
     const { name, detail, show, folds, labels, holds } = own;
     const account = accountFor(id, description, materials);
     const frames = account ? keyedLevels(account) : [];
@@ -108,15 +109,19 @@ function columnsOf(description: Description, materials: Materials): WaitColumn[]
       ...rowsAt('from').map((row) => row ?? own.waitsAt ?? null),
       ...(own.waitsAt ? [own.waitsAt] : []),
     ]);
-    if (elsewhere !== undefined || (waitsAt === null && frames.length > 0))
-      throw new Error(`Start every arrow from "${id}" at the one frame in which it waits.`);
+    const astray =
+      (elsewhere !== undefined || (waitsAt === null && frames.length > 0)) &&
+      `Start every arrow from "${id}" at the one frame in which it waits.`;
 
     const takers = Object.values(holds).map(({ frame }) => frame);
     const ends = rowsAt('to').filter((row) => !(row && Object.hasOwn(holds, row)));
     const shown = [...show, waitsAt, ...takers, ...ends].flatMap((key) => key ?? []);
     const keys = frames.map(({ key }) => key);
-    for (const key of [...shown, ...Object.keys({ ...folds, ...labels })])
-      indexIn(keys, key, `a frame of "${id}"`);
+    const named = [...shown, ...Object.keys({ ...folds, ...labels })];
+    checkAll(
+      () => refuse([astray]),
+      () => checkEach(named, (key) => indexIn(keys, key, `a frame of "${id}"`)),
+    );
 
     const locksUnder = (taker?: string): WaitRow[] =>
       Object.entries(holds)
@@ -147,29 +152,37 @@ function columnsOf(description: Description, materials: Materials): WaitColumn[]
 
 function arrowsOf({ columns, arrows }: Description): WaitArrow[] {
   const columnOf = (id: string): number => indexIn(Object.keys(columns), id, 'a column');
-  return Object.values(arrows).map(({ from, to, label, inferred, wrong }) => {
-    Object.keys(wrong).forEach(columnOf);
+  return checkEach(Object.values(arrows), ({ from, to, label, inferred, wrong }) => {
     const { id, row } = endOf(to);
-    return { from: columnOf(endOf(from).id), to: columnOf(id), row, label, inferred };
+    const [start = 0, end = 0] = checkEach([endOf(from).id, id, ...Object.keys(wrong)], columnOf);
+    return { from: start, to: end, row, label, inferred };
   });
 }
 
 function stepsOf({ arrows, steps }: Description): WaitsStep[] {
   const ids = Object.keys(arrows);
   const arrowOf = (id: string): number => indexIn(ids, id, 'an arrow');
-  return steps.map(({ ask }, index) => {
+  // A mistyped arrow would also seem never to be drawn.
+  checkEach(
+    steps.flatMap(({ draw, ask }) => (ask === undefined ? draw : [...draw, ask])),
+    arrowOf,
+  );
+  const deadline = steps.findIndex(({ conclude }, index) => conclude || index === steps.length - 1);
+  return checkEach(steps, ({ ask }, index) => {
     const soFar = steps.slice(0, index + 1);
     const drawn = soFar.flatMap(({ draw }) => draw);
-    const concluded = soFar.some(({ conclude }) => conclude);
-    const asked = ask === undefined ? null : arrowOf(ask);
-    if (ask !== undefined && (drawn.includes(ask) || !steps[index + 1]?.draw.includes(ask)))
-      throw new Error(
+    const missing = index === deadline ? ids.filter((id) => !drawn.includes(id)) : [];
+    refuse([
+      ask !== undefined &&
+        (drawn.includes(ask) || !steps[index + 1]?.draw.includes(ask)) &&
         `Step ${index + 1} asks for "${ask}", so the next must be the first to draw it.`,
-      );
-    const missing = ids.find((id) => !drawn.includes(id));
-    if (missing && (concluded || index === steps.length - 1))
-      throw new Error(`Draw the arrow "${missing}" by step ${index + 1}.`);
-    return { drawn: [...new Set(drawn.map(arrowOf))], asked, concluded };
+      ...missing.map((id) => `Draw the arrow "${id}" by step ${index + 1}.`),
+    ]);
+    return {
+      drawn: [...new Set(drawn.map(arrowOf))],
+      asked: ask === undefined ? null : arrowOf(ask),
+      concluded: soFar.some(({ conclude }) => conclude),
+    };
   });
 }
 
@@ -186,10 +199,13 @@ function answersOf({ columns, arrows }: Description, ask?: string): Answer[] | u
 
 export function compile(description: Description, materials: Materials): Steps<WaitsData> {
   const { title } = description;
-  const arrows = arrowsOf(description);
+  const [arrows, columns, pictures] = checkAll(
+    () => arrowsOf(description),
+    () => columnsOf(description, materials),
+    () => stepsOf(description),
+  );
   const { circles, bystanders } = standingOf(arrows);
-  const columns = columnsOf(description, materials);
-  const data = { columns, arrows, steps: stepsOf(description), circles, bystanders };
+  const data = { columns, arrows, steps: pictures, circles, bystanders };
   const steps = description.steps.map(({ caption, claim, ask }) => ({
     caption,
     claim,

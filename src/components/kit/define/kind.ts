@@ -1,6 +1,6 @@
 import type { z } from 'astro/zod';
 import type { Html } from '../../../drawing/html.ts';
-import { parsed } from './fields.ts';
+import { withParsed } from './fields.ts';
 import type { Materials } from './materials.ts';
 
 /** What a file in `figures/` exports. */
@@ -16,6 +16,8 @@ export type Render<Scene> = (id: string, scene: Scene) => Html;
 export interface Kind<Description, Scene> {
   (description: Description): Figure<Scene>;
   render: Render<Scene>;
+  /** The reference is made from it. */
+  schema: z.ZodType;
 }
 
 /** A description is checked when its lesson is built, not when it is made. */
@@ -26,7 +28,7 @@ export function defineKind<Schema extends z.ZodType, Scene>(
 ): Kind<z.input<Schema>, Scene> {
   const describe = (description: z.input<Schema>): Figure<Scene> => ({
     description,
-    compile: (materials) => compile(parsed(schema, description), materials),
+    compile: (materials) => withParsed(schema, description, (data) => compile(data, materials)),
   });
-  return Object.assign(describe, { render });
+  return Object.assign(describe, { render, schema });
 }

@@ -1,9 +1,14 @@
-/** A fault in a lesson, worded for its author. */
+import { Faults, faultsIn } from '../../../model/faults.ts';
+
+/** The faults of a lesson, worded for its author. Each line is one, and starts with its file. */
 export class LessonError extends Error {
   override name = 'LessonError';
 
   constructor(file: string, cause: unknown) {
-    super(`${file}: ${cause instanceof Error ? cause.message : String(cause)}`);
+    const lines = (cause instanceof Faults ? cause.errors : [cause]).flatMap((error) =>
+      faultsIn(error).map((fault) => (error instanceof LessonError ? fault : `${file}: ${fault}`)),
+    );
+    super([...new Set(lines)].join('\n'));
   }
 }
 

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { readCrash, type Crash } from '../../../crash/index.ts';
+import { refuse } from '../../../model/faults.ts';
 import type { Model } from '../../../model/index.ts';
 import { LABS_FOLDER } from '../labs/recording.ts';
 import { blaming } from './lesson-error.ts';
@@ -28,11 +29,12 @@ export interface Materials {
 
 function readWhole(text: string): Crash {
   const crash = readCrash(text);
-  const [unread] = crash.unreadLines;
-  if (unread)
-    throw new Error(
-      `Line ${unread.number} is inside a trace but is not a frame: "${unread.text}". Mend it, or give the figure a copy without it as its "file".`,
-    );
+  refuse(
+    crash.unreadLines.map(
+      ({ number, text }) =>
+        `Line ${number} is inside a trace but is not a frame: "${text}". Mend it, or give the figure a copy without it as its "file".`,
+    ),
+  );
   return crash;
 }
 

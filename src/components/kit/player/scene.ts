@@ -44,11 +44,22 @@ export interface Race {
   fixed?: Outcome[];
 }
 
+/** Moves of a model that play in a step whose author did not name them. */
+export interface Slip {
+  view: string;
+  step: number;
+  moves: string[];
+  /** They come after the last move that is named, to bring the run to its end. */
+  trailing: boolean;
+}
+
 /** A stepped figure as pure data. Its kind's layout turns `data` into a picture per step. */
 export interface Steps<Data> {
   title: string;
   views: View[];
   race?: Race;
+  /** For `unwound check`. It is not part of `data`, so no browser is sent it. */
+  slips?: Slip[];
   data: Data;
 }
 

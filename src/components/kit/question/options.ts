@@ -1,6 +1,6 @@
 /** The options of scored questions, and what keeps the right ones from being guessed. */
 import { z } from 'astro/zod';
-import { plainId, prose } from '../define/fields.ts';
+import { prose, storedId } from '../define/fields.ts';
 import { plain } from '../words/inline.ts';
 import { quoted } from '../words/quoted.ts';
 import { scatter } from './scatter.ts';
@@ -9,7 +9,7 @@ const option = z.strictObject({ text: prose, why: prose, right: z.boolean().defa
 
 /** By a stable id. They are shown in an order of the build's choosing. */
 export const options = z
-  .record(plainId, option)
+  .record(storedId, option)
   .refine(
     (all) =>
       Object.keys(all).length >= 3 && Object.values(all).filter(({ right }) => right).length === 1,

@@ -1,11 +1,13 @@
 /** The versions of a lesson's model: as it crashed, and with each fix that a playground offers. */
 import { z } from 'astro/zod';
+import { checkAll, checkEach, faultsIn, refuse } from '../../../model/faults.ts';
 import {
   allSetups,
   createMachine,
   explore,
   runTo,
   verdictOf,
+  type Machine,
   type Model,
   type Setup,
   type Verdict,
@@ -50,17 +52,42 @@ function circumstances(fix: string, setup: Setup): string {
   return `${fix && ` with the fix "${fix}"`}${switches && ` when ${switches}`}`;
 }
 
-/** Call this before any search, since searching a model that grows without end takes minutes. */
+/** A machine on which a line that throws is noted and gets nowhere, so the other threads go on. */
+function noting(errors: Set<string>, machine: Machine): Machine {
+  return {
+    ...machine,
+    step(world, move) {
+      try {
+        return machine.step(world, move);
+      } catch (error) {
+        for (const fault of faultsIn(error)) errors.add(fault);
+        return world;
+      }
+    },
+  };
+}
+
+/**
+ * Throws with the mistakes of every version. Call this before any search, since searching a model
+ * that grows without end takes minutes.
+ */
 export function checkBounded(model: Model, versions: Version[]): void {
-  for (const { fix, changes } of versions) {
-    for (const setup of allSetups(model)) {
-      const growth = findGrowth(createMachine(model, { setup, changes }));
-      if (!growth) continue;
-      throw new Error(
-        `The state grows without end${circumstances(fix, setup)}: ${growth.parts.join(' and ')} by repeating ${growth.loop.join(', ')}. No search could finish. Give it a small bound, such as a "when" that stops the line after three rounds.`,
-      );
-    }
-  }
+  const variants = versions.flatMap((version) =>
+    allSetups(model).map((setup) => ({ ...version, setup })),
+  );
+  const errors = new Set<string>();
+  let grows: string | undefined;
+  const walk = (variant: (typeof variants)[number]): void => {
+    const machine = noting(errors, createMachine(model, variant));
+    // The versions share their lines, so the first to grow speaks for the rest.
+    const growth = grows ? undefined : findGrowth(machine);
+    if (growth)
+      grows = `The state grows without end${circumstances(variant.fix, variant.setup)}: ${growth.parts.join(' and ')} by repeating ${growth.loop.join(', ')}. No search could finish. Give it a small bound, such as a "when" that stops the line after three rounds.`;
+  };
+  checkAll(
+    () => checkEach(variants, walk),
+    () => refuse([...errors, grows]),
+  );
 }
 
 /** Searches every order in every set-up. Throws where finding no failure would prove nothing. */
