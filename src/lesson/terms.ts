@@ -3,6 +3,7 @@ import { z } from 'astro/zod';
 import { parsed, plainId } from '../components/kit/define/fields.ts';
 import { blaming } from '../components/kit/define/lesson-error.ts';
 import { definition, type Definition, type Term } from '../components/prose/terms.ts';
+import { refuse } from '../model/faults.ts';
 import { GLOSSARY_FILE, isOmitted, SHIPPED_TERMS, type Files } from './files.ts';
 import { loadModule } from './load.ts';
 
@@ -37,7 +38,7 @@ async function definedIn(files: Files, sources: string[]): Promise<Term[]> {
         all.push(entry);
         return [];
       });
-      if (clashes.length > 0) throw new Error(clashes.join('\n'));
+      refuse(clashes);
     });
   }
   return all;

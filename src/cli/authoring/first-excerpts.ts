@@ -13,14 +13,19 @@ const MOST_EXCERPTS = 3;
 /** Enough of a line to find it by. */
 const QUOTED = 34;
 
-export function firstExcerpts(text: string, crash: Crash, main?: MainTrace): FirstEvidence['excerpts'] {
+export function firstExcerpts(
+  text: string,
+  crash: Crash,
+  main?: MainTrace,
+): FirstEvidence['excerpts'] {
   const lines = linesOf(text);
   if (lines.length <= SHOWN_WHOLE) return undefined;
   const stack = crash.stacks[main?.trace ?? -1];
   const own = crash.incidents[stack?.incident ?? 0]?.lines ?? [];
   const numbers = new Set([...own, ...(stack?.frames.map(({ line }) => line) ?? [])]);
-  const shown = lines.map((line, row) => (numbers.size === 0 || numbers.has(row + 1) ? line : null));
-  const rows = readersNotes(text, shown).map(({ row }) => row);
+  const rows = readersNotes(text, lines)
+    .map(({ row }) => row)
+    .filter((row) => numbers.size === 0 || numbers.has(row + 1));
 
   const runs: [first: number, last: number][] = [];
   for (const row of rows.sort((a, b) => a - b)) {

@@ -1,9 +1,11 @@
+import { range } from 'd3-array';
 import { z } from 'astro/zod';
 import { checkEach, Faults, refuse } from '../../model/faults.ts';
 import { claim, CRASH_FILE, prose, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
 import { brief } from './brief.ts';
 import { linesOf } from './lines.ts';
+import { readersNotes, withRoomFor } from './readers-notes.ts';
 import type { DumpNote, DumpScene, Piece } from './scene.ts';
 
 const note = z.strictObject({
@@ -24,14 +26,17 @@ export const schema = z.strictObject({
   excerpts: z.array(z.strictObject({ from: words, to: words.optional() })).optional(),
   /** Hides the argument words and source folders of WinDbg's x64 rows. */
   brief: z.boolean().default(false),
-  notes: z.array(note).min(1),
+  notes: z.array(note).default([]),
+  /** Adds what the crash reader says about each field that it knows, where your notes leave room. */
+  glossed: z.boolean().default(false),
 });
 
 type Description = z.output<typeof schema>;
 type Note = z.output<typeof note>;
 
-function excerpt(all: string[], { excerpts, file }: Description): (string | null)[] {
-  if (!excerpts) return all;
+/** The indexes of the lines to show. Null stands for some that are left out. */
+function excerpt(all: string[], { excerpts, file }: Description): (number | null)[] {
+  if (!excerpts) return range(all.length);
   const lineWith = (text: string, start: number): number => {
     const found = all.findIndex((line, index) => index >= start && line.includes(text));
     if (found < 0)
@@ -45,12 +50,12 @@ function excerpt(all: string[], { excerpts, file }: Description): (string | null
     const first = lineWith(from, next);
     const skipped = order > 0 && first > next;
     next = 1 + (to ? lineWith(to, first) : first);
-    return [...(skipped ? [null] : []), ...all.slice(first, next)];
+    return [...(skipped ? [null] : []), ...range(first, next)];
   }).flat();
 }
 
 /** A note that is nowhere in the file is wrong whatever the excerpts come to. */
-function shownLines(all: string[], description: Description): (string | null)[] {
+function shownLines(all: string[], description: Description): (number | null)[] {
   try {
     return excerpt(all, description);
   } catch (error) {
@@ -75,12 +80,22 @@ function lost(note: Note, lines: (string | null)[], { file }: Description): stri
 export function compile(description: Description, materials: Materials): DumpScene {
   const whole = materials.text(description.file).trimEnd();
   const all = linesOf(whole);
-  const shown = shownLines(description.brief ? all.map(brief) : all, description);
+  const printed = description.brief ? all.map(brief) : all;
+  const indexes = shownLines(printed, description);
+  const shown = indexes.map((index) => printed[index ?? -1] ?? null);
   const faults = description.notes.map((note) => lost(note, shown, description));
-  const located = description.notes.map((note) => {
+  if (description.notes.length === 0 && !description.glossed)
+    faults.push('notes: give at least one, or set "glossed".');
+  const own = description.notes.map((note) => {
     const row = rowOf(note, shown);
     return { note, row, column: shown[row]?.indexOf(note.field) ?? 0 };
   });
+
+  const readers = description.glossed ? readersNotes(whole, printed) : [];
+  const located = withRoomFor(
+    own,
+    readers.map((each) => ({ ...each, row: indexes.indexOf(each.row) })),
+  );
 
   const notes: DumpNote[] = [];
   const lines = shown.map((line, row) => {

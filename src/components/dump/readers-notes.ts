@@ -1,4 +1,4 @@
-/** What the crash reader says about a text's fields, placed on the lines that a figure shows. */
+/** What the crash reader says about a text's fields. */
 import { findingsOf } from '../../crash/index.ts';
 import { readingOf } from '../kit/reading/reading.ts';
 import { dumpScene } from './as-read.ts';
@@ -10,19 +10,21 @@ export interface Located {
   column: number;
 }
 
-/** `shown` are lines of the text as it stands, with the margins that the reader takes off. */
-export function readersNotes(text: string, shown: readonly (string | null)[]): Located[] {
+/** A `row` is an index of `printed`: the text's lines, with the margins that the reader takes off. */
+export function readersNotes(text: string, printed: readonly string[]): Located[] {
   return readingOf(text).parts.flatMap((part) => {
-    const { lines, notes } = dumpScene(part, findingsOf(part.crash), part.stacks[0]);
-    return lines.flatMap((pieces) => {
+    const { lines, numbers = [], notes } = dumpScene(part, findingsOf(part.crash), part.stacks[0]);
+    return lines.flatMap((pieces, at) => {
       const texts = pieces?.map((piece) => piece.text) ?? [];
       const line = texts.join('').trimEnd();
-      const row = shown.findIndex((each) => each?.endsWith(line));
-      const margin = (shown[row]?.length ?? 0) - line.length;
+      const row = (numbers[at] ?? 0) - 1;
+      // A line that the reader had to mend, such as one that a mailer wrapped, is left unmarked.
+      if (!printed[row]?.endsWith(line)) return [];
+      const margin = printed[row].length - line.length;
       return (pieces ?? []).flatMap(({ text: field, note = -1 }, index): Located | [] => {
         const found = notes[note];
         const column = margin + texts.slice(0, index).join('').length;
-        return found && row >= 0 ? { note: { ...found, field }, row, column } : [];
+        return found ? { note: { ...found, field }, row, column } : [];
       });
     });
   });

@@ -1,5 +1,6 @@
 import { z } from 'astro/zod';
 import { accountOf } from '../../crash/trace/index.ts';
+import { checkEach } from '../../model/faults.ts';
 import { createMachine, explore, failures, isReported, type Model } from '../../model/index.ts';
 import { CRASH_FILE, stepFields, words } from '../kit/define/fields.ts';
 import type { Materials } from '../kit/define/materials.ts';
@@ -239,11 +240,20 @@ export function compile(description: Description, materials: Materials): Steps<S
     if (keys.includes(key)) return keys.indexOf(key);
     throw new Error(`"${key}" is not a frame of this stack. It has ${quoted(keys)}.`);
   };
-  Object.keys(description.frames ?? {}).forEach(indexOf);
+  const { frames: notes = {}, unwind: walked = [], replay: called = [] } = description;
+  const named = [
+    ...Object.keys(notes),
+    ...[...walked, ...called].map(({ to }) => to),
+    description.fault,
+  ];
+  checkEach(
+    named.flatMap((key) => key ?? []),
+    indexOf,
+  );
 
   const frames = annotate(whole, description);
   const steps = description.unwind ?? readersWalk(keys, walk);
-  const unwind = steps.map(({ to, arg }) => {
+  const unwind = checkEach(steps, ({ to, arg }) => {
     const frame = to === undefined ? null : indexOf(to);
     if (arg !== undefined && !frames[frame ?? -1]?.args[arg]?.meaning) {
       throw new Error(

@@ -54,10 +54,12 @@ export interface Opened {
   pages: Page[];
 }
 
-export async function openDeck(source: Omit<DeckSource, 'teaching'>): Promise<Opened> {
-  const sections = deckOf({ ...source, teaching: TEACHING });
+export async function openDeck(
+  source: Omit<DeckSource, 'teaching' | 'siteTitle'>,
+): Promise<Opened> {
+  const sections = deckOf({ ...source, siteTitle: 'Toy', teaching: TEACHING });
   const parts = unzipSync(
-    await writePptx({ title: source.facts.title, author: source.siteTitle }, sections, CACHE),
+    await writePptx({ title: source.facts.title, author: 'Toy' }, sections, CACHE),
   );
   const part = (name: string): Uint8Array => {
     if (!parts[name]) throw new Error(`The deck has no part "${name}".`);

@@ -33,10 +33,5 @@ export default playground({
       right: true,
       why: 'The pointer cannot be cleared between the check and the read.',
     },
-    'lock-user': {
-      label: 'Lock in the user, and sleep in the owner',
-      changes: ['lockUser', 'delay'],
-      why: 'The owner never takes the lock, so nothing holds it back.',
-    },
   },
 });
