@@ -1,6 +1,8 @@
 // What `lessons.spec.ts` cannot see: things that open, and readers who use the site another way.
 import type { Locator, Page } from '@playwright/test';
-import { axeFaultsInBothThemes } from './support/axe.ts';
+import { axeFaultsInBothThemes } from '../src/audit/axe.ts';
+import { Playground } from '../src/audit/playground.ts';
+import { figureOn, visit, wake } from '../src/audit/visit.ts';
 import {
   discoverFigures,
   oneOfEachKind,
@@ -9,11 +11,9 @@ import {
 } from './support/discover.ts';
 import { tabbingFaults } from './support/keyboard.ts';
 import { Player } from './support/player.ts';
-import { Playground } from './support/playground.ts';
 import { OOPS, Reader } from './support/reader.ts';
 import { shareButton } from './support/share.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, visit, wake } from './support/visit.ts';
 
 const figures = oneOfEachKind(discoverFigures().filter(({ path }) => path.startsWith('/cases/')));
 

@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { load } from 'cheerio';
 import { gunzipSync, strFromU8, unzipSync } from 'fflate';
+import { Playground } from '../src/audit/playground.ts';
+import { figureOn, visit } from '../src/audit/visit.ts';
 import { unzipInto } from './support/downloads.ts';
 import { deadOnDisk } from './support/offline.ts';
 import { Player } from './support/player.ts';
-import { Playground } from './support/playground.ts';
 import { Project } from './support/project.ts';
 import { sharedLink } from './support/share.ts';
 import { expect, test as siteTest } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
 
 const CRASH = `ChildEBP RetAddr  Args to Child
 a0001000 b0002020 00000000 c0000010 00000001 kettle!Pot<Tea>::Boil+0x10

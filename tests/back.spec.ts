@@ -1,7 +1,7 @@
 // Playwright switches off the cache that keeps a page alive for Back, and its headless shell has none.
 import { launchOptions } from '../scripts/browser.ts';
+import { visit } from '../src/audit/visit.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 test.use({
   launchOptions: { ...launchOptions(), ignoreDefaultArgs: ['--disable-back-forward-cache'] },

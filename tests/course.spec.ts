@@ -1,10 +1,10 @@
 import { test as plainTest, type Page } from '@playwright/test';
+import { Playground } from '../src/audit/playground.ts';
+import { PHONE } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { builtPage } from './support/built-page.ts';
 import { discoverPages, isCasePage, isLessonPage } from './support/discover.ts';
-import { Playground } from './support/playground.ts';
-import { PHONE } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 const CASE = '/cases/ipoib-timeout/';
 const KEY = 'unwound-progress';

@@ -4,14 +4,14 @@ import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
+import { PHONE } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
+import { pageFaults } from '../src/audit/walk.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
 import { deadLinks } from './support/links.ts';
 import { layoutShifts } from './support/loading.ts';
 import { describePicture } from './support/picture.ts';
-import { PHONE } from './support/screens.ts';
 import { expect, test as siteTest } from './support/test.ts';
-import { visit } from './support/visit.ts';
-import { pageFaults } from './support/walk.ts';
 import { weigh } from './support/weight.ts';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures', 'detectors');

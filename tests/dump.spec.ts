@@ -1,8 +1,8 @@
 // The ways to open a note. `checks/dump.ts` clicks every field of every dump.
+import { PHONE } from '../src/audit/screens.ts';
+import { figureOn, visit } from '../src/audit/visit.ts';
 import { pagesWithEachKind } from './support/discover.ts';
-import { PHONE } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
 
 test.use({ viewport: PHONE, hasTouch: true });
 

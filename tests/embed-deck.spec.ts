@@ -1,5 +1,6 @@
 import type { FrameLocator, Page } from '@playwright/test';
-import { embedOfKind, settled, test } from './support/embeds.ts';
+import { settled } from '../src/audit/fit.ts';
+import { embedOfKind, test } from './support/embeds.ts';
 import { expect } from './support/test.ts';
 
 function deck(frame: string): string {

@@ -1,10 +1,11 @@
 import type { Page } from '@playwright/test';
+import { axeFaults } from '../src/audit/axe.ts';
+import { fitFaults, settled } from '../src/audit/fit.ts';
+import { Playground } from '../src/audit/playground.ts';
 import { describeBoard, overflowing } from './checks/playground-shapes.ts';
-import { axeFaults } from './support/axe.ts';
 import { discoverFigures, isInteractive } from './support/discover.ts';
-import { embedOfKind, EMBEDS, fitFaults, settled, type SiteEmbed } from './support/embeds.ts';
+import { embedOfKind, EMBEDS, type SiteEmbed } from './support/embeds.ts';
 import { Gdb } from './support/gdb.ts';
-import { Playground } from './support/playground.ts';
 import { expect, test } from './support/test.ts';
 
 const SLIDES = [

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
+import { fitFaults } from '../src/audit/fit.ts';
+import { PHONE } from '../src/audit/screens.ts';
+import { figureOn, visit } from '../src/audit/visit.ts';
 import { pagesWithEachKind, type SiteFigure } from './support/discover.ts';
-import { embedOfKind, fitFaults, test } from './support/embeds.ts';
-import { PHONE } from './support/screens.ts';
+import { embedOfKind, test } from './support/embeds.ts';
 import { expect } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
 
 const SCREEN = { width: 1280, height: 720 };
 test.use({ viewport: SCREEN });

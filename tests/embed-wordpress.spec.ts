@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'cheerio';
 import { SITE_DIR } from '../scripts/site.ts';
-import { embedOfKind, fitFaults, test } from './support/embeds.ts';
+import { fitFaults } from '../src/audit/fit.ts';
+import { embedOfKind, test } from './support/embeds.ts';
 import { expect } from './support/test.ts';
 
 const SECRET = 'a1B2c3D4e5';

@@ -1,8 +1,9 @@
 import type { FrameLocator, Page } from '@playwright/test';
-import { axeFaults } from './support/axe.ts';
+import { axeFaults } from '../src/audit/axe.ts';
+import { fitFaults, settled } from '../src/audit/fit.ts';
+import { Playground } from '../src/audit/playground.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
-import { embedOfKind, fitFaults, settled, test } from './support/embeds.ts';
-import { Playground } from './support/playground.ts';
+import { embedOfKind, test } from './support/embeds.ts';
 import { expect } from './support/test.ts';
 
 const SANDBOXED = 'sandbox="allow-scripts" src';

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Locator, Page } from '@playwright/test';
 import { SITE_DIR } from '../scripts/site.ts';
+import { figureOn, visit } from '../src/audit/visit.ts';
 import { builtPage } from './support/built-page.ts';
 import { download, unzipInto } from './support/downloads.ts';
 import { Exam } from './support/exam.ts';
 import { FakeLms, installLms } from './support/lms.ts';
 import { deadOnDisk } from './support/offline.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
 
 const ID = 'crashes';
 const RIGHT = [true, true, true];

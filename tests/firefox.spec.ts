@@ -2,13 +2,13 @@
 import { test as base, expect } from '@playwright/test';
 import { launch, type Browser, type Page } from 'puppeteer-core';
 import { SITE_DIR } from '../scripts/site.ts';
+import { layoutFaults } from '../src/audit/layout-faults.ts';
+import { measureAsJson } from '../src/audit/measure.ts';
+import { DESKTOP } from '../src/audit/screens.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
-import { layoutFaults } from './support/layout-faults.ts';
-import { measureAsJson } from './support/measure.ts';
 import { needProgram } from './support/programs.ts';
 import { OOPS } from './support/reader.ts';
-import { DESKTOP } from './support/screens.ts';
 
 const MOST_MOVES = 60;
 const executablePath = needProgram('firefox', 'firefox-esr');

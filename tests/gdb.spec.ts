@@ -1,15 +1,15 @@
 // The debugger's behaviour, on one case. `lessons.spec.ts` works every case's questions.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { faultsIn } from '../src/audit/layout-faults.ts';
+import { PHONE } from '../src/audit/screens.ts';
+import { figureOn, visit } from '../src/audit/visit.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
 import { download } from './support/downloads.ts';
 import { test } from './support/embeds.ts';
 import { Gdb } from './support/gdb.ts';
-import { faultsIn } from './support/layout-faults.ts';
-import { PHONE } from './support/screens.ts';
 import { askToEmbed, sharedLink } from './support/share.ts';
 import { expect } from './support/test.ts';
-import { figureOn, visit } from './support/visit.ts';
 import { DEBUGGER_FILES } from './support/weight.ts';
 
 const SLUG = 'nullblk-poll-timeout';

@@ -1,10 +1,10 @@
 // The home page's race, and the pictures in the lists of cases.
 import type { Page } from '@playwright/test';
+import { SCREENS } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
 import { Player } from './support/player.ts';
-import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 async function dragWithPointer(page: Page, from: string, to: string): Promise<void> {
   for (const selector of [from, to]) {

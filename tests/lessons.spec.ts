@@ -1,5 +1,7 @@
 // What each lesson's content could break, in one visit for each width.
 import type { Page } from '@playwright/test';
+import { DESKTOP, SCREENS } from '../src/audit/screens.ts';
+import { figureOn, openFoldedFigures, showFonts, visit } from '../src/audit/visit.ts';
 import { checkDump } from './checks/dump.ts';
 import { checkExam } from './checks/exam.ts';
 import { checkGdb } from './checks/gdb.ts';
@@ -11,9 +13,7 @@ import { checkRace } from './checks/race.ts';
 import { checkPrint, checkStills } from './checks/still.ts';
 import { discoverPages, isCasePage, type SiteFigure } from './support/discover.ts';
 import { layoutShifts, loadToRest, shiftsSince } from './support/loading.ts';
-import { DESKTOP, SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn, openFoldedFigures, showFonts, visit } from './support/visit.ts';
 import { BUDGETS, Downloads, useExtras } from './support/weight.ts';
 
 type Check = (page: Page, figure: SiteFigure) => Promise<void>;

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import type { FrameLocator, Locator, Page } from '@playwright/test';
+import { visit } from '../src/audit/visit.ts';
 import { discoverFigures, oneOfEachKind } from './support/discover.ts';
 import { download, unzipInto } from './support/downloads.ts';
 import { FakeLms, installLms } from './support/lms.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 const FIGURE = '[data-kind="marking"]';
 const figureIn = (page: Page | FrameLocator) => page.locator(FIGURE).first();

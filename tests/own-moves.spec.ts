@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { test as plainTest, type Page } from '@playwright/test';
 import { load } from 'cheerio';
 import { SITE_DIR } from '../scripts/site.ts';
+import { Playground } from '../src/audit/playground.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
-import { Playground } from './support/playground.ts';
 import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
 

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { expect, test, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { PROJECT_ROOT } from '../scripts/site.ts';
+import { watchForTrouble } from '../src/audit/watch.ts';
 import { LOCAL_ORIGIN, PLACEHOLDER_BASE } from '../src/cli/relocate.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
 import {
@@ -16,7 +17,6 @@ import {
 } from './support/discover.ts';
 import { deadLinks } from './support/links.ts';
 import { driveFigures } from './support/offline.ts';
-import { watchForTrouble } from './support/watch.ts';
 
 const CRASH = join(PROJECT_ROOT, 'src/crash/fixtures/linux/x64-oops.txt');
 const LEFTOVERS = [PLACEHOLDER_BASE.slice(1), LOCAL_ORIGIN, encodeURIComponent(LOCAL_ORIGIN)];

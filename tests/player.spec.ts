@@ -1,9 +1,9 @@
 // The player knows no kind of figure, so one figure with several views stands for all.
+import { visit, wake } from '../src/audit/visit.ts';
 import { caseSlugs } from './support/downloads.ts';
 import { Player } from './support/player.ts';
 import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
-import { visit, wake } from './support/visit.ts';
 
 /** On the page's fake clock: far longer than any step is shown for. */
 const LONG_WAIT = 120_000;

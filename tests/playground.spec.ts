@@ -1,9 +1,9 @@
 // What any playground does. `checks/playground.ts` plays each lesson's own.
-import { Playground } from './support/playground.ts';
-import { PHONE } from './support/screens.ts';
+import { Playground } from '../src/audit/playground.ts';
+import { PHONE } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 const figure = { path: '/cases/ipoib-timeout/', id: 'play' };
 

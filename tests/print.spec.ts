@@ -1,9 +1,9 @@
 // What any case does on paper. `checks/still.ts` prints each lesson.
 import type { Locator, Page } from '@playwright/test';
+import { PAPER } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { caseSlugs } from './support/downloads.ts';
-import { PAPER } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 test.use({ viewport: PAPER, colorScheme: 'dark' });
 

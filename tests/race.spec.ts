@@ -1,8 +1,8 @@
 // The handle of a race, once. `lessons.spec.ts` checks every position of every lesson's.
+import { PHONE } from '../src/audit/screens.ts';
+import { visit, wake } from '../src/audit/visit.ts';
 import { Player } from './support/player.ts';
-import { PHONE } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit, wake } from './support/visit.ts';
 
 const TRIGGER = { path: '/cases/srpt-port-removal/', id: 'trigger' };
 const [SAFE, FAILS] = ['finished', 'crashed'];

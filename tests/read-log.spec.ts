@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { axeFaults } from './support/axe.ts';
+import { axeFaults } from '../src/audit/axe.ts';
+import { faultsIn } from '../src/audit/layout-faults.ts';
 import { download, unzipInto } from './support/downloads.ts';
-import { faultsIn } from './support/layout-faults.ts';
 import { BUGCHECK, HUNG_TASK, OOPS, Reader } from './support/reader.ts';
 import { expect, test } from './support/test.ts';
 

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { axeFaults } from './support/axe.ts';
+import { axeFaults } from '../src/audit/axe.ts';
+import { faultsIn } from '../src/audit/layout-faults.ts';
+import { SCREENS } from '../src/audit/screens.ts';
+import { wake } from '../src/audit/visit.ts';
 import { download, unzipInto } from './support/downloads.ts';
-import { faultsIn } from './support/layout-faults.ts';
 import { layoutShifts } from './support/loading.ts';
 import { Player } from './support/player.ts';
 import { BUGCHECK, HUNG_TASK, OOPS, Reader } from './support/reader.ts';
-import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { wake } from './support/visit.ts';
 
 function fixture(name: string): string {
   return readFileSync(new URL(`../src/crash/fixtures/${name}.txt`, import.meta.url), 'utf8');

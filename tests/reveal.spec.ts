@@ -1,8 +1,8 @@
 import { test as plainTest, type Page } from '@playwright/test';
+import { visit } from '../src/audit/visit.ts';
 import { builtPage } from './support/built-page.ts';
 import { discoverPages, isCasePage } from './support/discover.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 const CASE = '/cases/ipoib-timeout/';
 const answer = (page: Page) => page.locator('.reveal > div > p').first();

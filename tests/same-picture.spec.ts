@@ -1,9 +1,9 @@
 // A step depends on its index alone. Each kind has its own marks and keys, so each is tried.
+import { SCREENS } from '../src/audit/screens.ts';
+import { visit, wake } from '../src/audit/visit.ts';
 import { pagesWithEachKind } from './support/discover.ts';
 import { Player } from './support/player.ts';
-import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit, wake } from './support/visit.ts';
 
 /** A leap of the page's fake clock. */
 const LEAP = 600;

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
-import { axeFaults } from './support/axe.ts';
+import { axeFaults } from '../src/audit/axe.ts';
+import { faultsIn } from '../src/audit/layout-faults.ts';
+import { Playground } from '../src/audit/playground.ts';
 import { caseSlugs, download, unzipInto } from './support/downloads.ts';
-import { faultsIn } from './support/layout-faults.ts';
 import { FakeLms, FRAME, installLms } from './support/lms.ts';
-import { Playground } from './support/playground.ts';
 import { expect, test as siteTest } from './support/test.ts';
 
 /** Headless Chromium draws no scrollbar, where a desktop's takes this much of the frame. */

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
+import { SCREENS } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { builtPage } from './support/built-page.ts';
-import { SCREENS } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 const INDEX = '**/search/index.json';
 const results = (page: Page) => page.locator('#results a');

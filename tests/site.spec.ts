@@ -1,9 +1,9 @@
 import { test as plainTest } from '@playwright/test';
+import { THEMES } from '../src/audit/screens.ts';
+import { visit } from '../src/audit/visit.ts';
 import { discoverFigures, discoverPages, isCasePage } from './support/discover.ts';
 import { deadLinks } from './support/links.ts';
-import { THEMES } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 // Were discovery to find nothing, the tests that it makes would not fail: they would not exist.
 plainTest('the tests find cases, other pages and every sort of figure', () => {

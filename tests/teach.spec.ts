@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as plainTest } from '@playwright/test';
 import { PROJECT_ROOT, SITE_DIR } from '../scripts/site.ts';
+import { visit } from '../src/audit/visit.ts';
 import { builtPage } from './support/built-page.ts';
 import { discoverPages, isCasePage, isInteractive } from './support/discover.ts';
 import { caseSlugs } from './support/downloads.ts';
 import { expect, test } from './support/test.ts';
-import { visit } from './support/visit.ts';
 
 for (const { path, figures } of discoverPages().filter(isCasePage)) {
   const slug = path.split('/')[2];

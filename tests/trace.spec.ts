@@ -1,6 +1,6 @@
 // A trace with no stack addresses, which is drawn as bars.
 import { installClock } from '../scripts/clock.ts';
-import { faultsIn } from './support/layout-faults.ts';
+import { faultsIn } from '../src/audit/layout-faults.ts';
 import { Player } from './support/player.ts';
 import { OOPS, Reader } from './support/reader.ts';
 import { expect, test } from './support/test.ts';

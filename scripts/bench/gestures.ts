@@ -1,9 +1,9 @@
 /** What a reader does to a figure, with a real pointer. */
 import { setTimeout } from 'node:timers/promises';
 import type { Locator } from '@playwright/test';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { Box } from '../../src/drawing/marks.ts';
 import type { SiteFigure } from '../../tests/support/discover.ts';
-import { figureOn } from '../../tests/support/visit.ts';
 import type { Meter } from './meter.ts';
 
 /** How long a drag takes from one end of a slider to the other, and how often the pointer moves. */

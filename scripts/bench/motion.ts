@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Page } from '@playwright/test';
 import { sum, transpose } from 'd3-array';
+import { Playground } from '../../src/audit/playground.ts';
+import { visit, wake } from '../../src/audit/visit.ts';
 import {
   discoverFigures,
   discoverPages,
@@ -10,8 +12,6 @@ import {
   type SiteFigure,
 } from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
-import { Playground } from '../../tests/support/playground.ts';
-import { visit, wake } from '../../tests/support/visit.ts';
 import { onSite, withServer, type Open } from '../served.ts';
 import { SITE_DIR } from '../site.ts';
 import { advance, drag } from './gestures.ts';

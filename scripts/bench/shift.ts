@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import { SCREENS } from '../../src/audit/screens.ts';
+import { wake } from '../../src/audit/visit.ts';
 import { discoverPages, isCasePage, type SitePage } from '../../tests/support/discover.ts';
 import type { LayoutShift } from '../../tests/support/loading.ts';
 import { Player } from '../../tests/support/player.ts';
-import { SCREENS } from '../../tests/support/screens.ts';
-import { wake } from '../../tests/support/visit.ts';
 import { onSite } from '../served.ts';
 import { note, type Row } from './table.ts';
 

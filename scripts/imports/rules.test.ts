@@ -34,6 +34,8 @@ test.each([
   ['parent-folder', 'src/crash/findings/rules/a.ts', '../../base/b.ts', '../../index.ts'],
   ['sealed', 'src/crash/a.ts', '@exodus/bytes/utf8.js', 'node:fs'],
   ['sealed', 'src/model/a.ts', './b.ts', 'vitest'],
+  ['layers', 'src/audit/a.ts', './b.ts', '../cli/b.ts'],
+  ['audit', 'src/audit/a.ts', 'playwright-core', '@playwright/test'],
   ['unresolved', 'src/drawing/a.ts', 'd3-selection', 'd3'],
   ['lesson-kit', 'content/glossary.ts', '#figures', '../src/lesson/terms.ts'],
   ['lesson-kit', 'content/cases/toy/model.ts', '#model', 'node:fs'],

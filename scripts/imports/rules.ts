@@ -12,6 +12,7 @@ const LAYERS = [
   'exports',
   'site',
   'layouts',
+  'audit',
   'pages|cli',
 ];
 
@@ -65,6 +66,15 @@ export const RULES: IForbiddenRuleType[] = [
     comment: 'crash/ and model/ run in browsers too. The package inlines these two libraries.',
     from: { path: '^src/(crash|model)/', pathNot: TEST },
     to: { pathNot: ['^src/', '^node_modules/(@exodus/bytes|d3-array)/'] },
+  },
+  {
+    name: 'audit',
+    comment: 'audit/ runs in an installed package, which has no test runner.',
+    from: { path: '^src/audit/', pathNot: TEST },
+    to: {
+      pathNot: ['^src/', '^node_modules/(playwright-core|axe-core)/'],
+      dependencyTypesNot: ['core'],
+    },
   },
   {
     name: 'lesson-kit',

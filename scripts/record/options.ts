@@ -1,6 +1,6 @@
 import { extname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { THEMES, type Theme } from '../../tests/support/screens.ts';
+import { THEMES, type Theme } from '../../src/audit/screens.ts';
 import { narrow } from '../shots/options.ts';
 import { PROJECT_ROOT } from '../site.ts';
 

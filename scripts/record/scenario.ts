@@ -1,8 +1,8 @@
 /** What to press, in order, to play a figure from its start to its end. */
 import type { Locator, Page } from '@playwright/test';
+import { Playground } from '../../src/audit/playground.ts';
 import type { SiteFigure } from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
-import { Playground } from '../../tests/support/playground.ts';
 import { choose } from './options.ts';
 
 const OPENING = 'Watch one order of moves that ends in the failure.';

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
+import type { Screen } from '../../src/audit/screens.ts';
+import { figureOn, visit, wakeAll } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../../tests/support/discover.ts';
 import { Player } from '../../tests/support/player.ts';
-import type { Screen } from '../../tests/support/screens.ts';
-import { figureOn, visit, wakeAll } from '../../tests/support/visit.ts';
 import { installClock } from '../clock.ts';
 import type { Shot } from './sheet.ts';
 

@@ -1,8 +1,8 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { PHONE, type Screen } from '../../src/audit/screens.ts';
 import { discoverPages, type SiteFigure } from '../../tests/support/discover.ts';
-import { PHONE, type Screen } from '../../tests/support/screens.ts';
 import { launchOptions } from '../browser.ts';
 import { withServer } from '../served.ts';
 import { buildSite, PROJECT_ROOT } from '../site.ts';

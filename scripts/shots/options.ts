@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { SCREENS, THEMES, type Screen, type Theme } from '../../tests/support/screens.ts';
+import { SCREENS, THEMES, type Screen, type Theme } from '../../src/audit/screens.ts';
 
 export const USAGE = `Usage: ./run shots [slug] [options]
 

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** Each field can be hit, and opens its own note, whole and legible. */
 export async function checkDump(page: Page, { id }: SiteFigure): Promise<void> {

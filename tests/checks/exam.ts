@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { axeFaultsInBothThemes } from '../support/axe.ts';
+import { axeFaultsInBothThemes } from '../../src/audit/axe.ts';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
 import { Exam } from '../support/exam.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** Each crash is legible once marked, as are a debugger and the result. */
 export async function checkExam(page: Page, { id }: SiteFigure): Promise<void> {

@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
-import { axeFaults } from '../support/axe.ts';
+import { axeFaults } from '../../src/audit/axe.ts';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
 import { Gdb } from '../support/gdb.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** Each question's hints lead to its answer from wherever the last one ended, at one height. */
 export async function checkGdb(page: Page, { id }: SiteFigure): Promise<void> {

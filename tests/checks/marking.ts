@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { axeFaults } from '../support/axe.ts';
+import { axeFaults } from '../../src/audit/axe.ts';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** The raw text fits the screen with its button, and every note is legible once it shows. */
 export async function checkMarking(page: Page, { id }: SiteFigure): Promise<void> {

@@ -1,17 +1,11 @@
 import { expect, type Page } from '@playwright/test';
+import { figuresOn } from '../../src/audit/visit.ts';
+import { pageFaults } from '../../src/audit/walk.ts';
 import type { SiteFigure } from '../support/discover.ts';
-import { pageFaults } from '../support/walk.ts';
 
 /** Were discovery to miss a figure, its checks would not fail: they would not run. */
 export async function checkDiscovery(page: Page, figures: SiteFigure[]): Promise<void> {
-  const found = await page.locator('[data-figure]').evaluateAll((elements) =>
-    elements.map((element) => ({
-      id: element.dataset.figure,
-      kind: element.dataset.kind,
-      stepped: element.matches(':has(unwound-player)'),
-    })),
-  );
-  expect(figures, 'the figures that a browser finds').toMatchObject(found);
+  expect(figures, 'the figures that a browser finds').toMatchObject(await figuresOn(page));
 }
 
 export async function checkPage(page: Page, figures: SiteFigure[]): Promise<void> {

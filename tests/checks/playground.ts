@@ -1,10 +1,10 @@
 import { expect, type Page } from '@playwright/test';
-import { axeFaults } from '../support/axe.ts';
+import { axeFaults } from '../../src/audit/axe.ts';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { Playground } from '../../src/audit/playground.ts';
+import { PHONE } from '../../src/audit/screens.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { Playground } from '../support/playground.ts';
-import { PHONE } from '../support/screens.ts';
-import { figureOn } from '../support/visit.ts';
 import { describeBoard, forkGaps, overflowing } from './playground-shapes.ts';
 
 const playgroundOn = (page: Page, id: string) => new Playground(figureOn(page, id)).wake();

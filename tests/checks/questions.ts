@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { axeFaults } from '../support/axe.ts';
+import { axeFaults } from '../../src/audit/axe.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import type { SiteFigure } from '../support/discover.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** Every reason is given, but only once the reader commits. */
 export async function checkQuestions(page: Page, { id, kind }: SiteFigure): Promise<void> {

@@ -1,5 +1,8 @@
 // A lesson where nothing moves: on paper, and without script.
 import { expect, type Page } from '@playwright/test';
+import { faultsIn } from '../../src/audit/layout-faults.ts';
+import { DESKTOP, PAPER } from '../../src/audit/screens.ts';
+import { figureOn } from '../../src/audit/visit.ts';
 import {
   isCasePage,
   isLessonPage,
@@ -7,9 +10,6 @@ import {
   type SiteFigure,
   type SitePage,
 } from '../support/discover.ts';
-import { faultsIn } from '../support/layout-faults.ts';
-import { DESKTOP, PAPER } from '../support/screens.ts';
-import { figureOn } from '../support/visit.ts';
 
 /** Each stepped figure is one finished picture and a list of all its steps, with no controls. */
 export async function checkStills(page: Page, figures: SiteFigure[]): Promise<void> {

@@ -2,13 +2,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { SITE_DIR } from '../../scripts/site.ts';
+import type { PageFigure } from '../../src/audit/visit.ts';
 
-export interface SiteFigure {
+export interface SiteFigure extends PageFigure {
   /** The path of the page that holds it. */
   path: string;
-  id: string;
-  kind: string | undefined;
-  stepped: boolean;
 }
 
 export interface SitePage {

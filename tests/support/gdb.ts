@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test';
-import { wake } from './visit.ts';
+import { wake } from '../../src/audit/visit.ts';
 
 export class Gdb {
   readonly figure: Locator;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { wakeAll } from './visit.ts';
+import { wakeAll } from '../../src/audit/visit.ts';
 
 export interface LayoutShift extends PerformanceEntry {
   value: number;

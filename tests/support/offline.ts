@@ -2,10 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { load } from 'cheerio';
+import { Playground } from '../../src/audit/playground.ts';
+import { wake } from '../../src/audit/visit.ts';
 import { Gdb } from './gdb.ts';
 import { Player } from './player.ts';
-import { Playground } from './playground.ts';
-import { wake } from './visit.ts';
 
 /** The links and assets of a page on disk that lead nowhere. Links to the web do not count. */
 export function deadOnDisk(file: string): string[] {

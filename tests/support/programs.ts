@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { onPath } from '../../scripts/browser.ts';
+import { onPath } from '../../src/audit/browser.ts';
 
 /**
  * Finds a program that the tests around this call need, by any of its names. Without it they are

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
+import { visit, wake } from '../../src/audit/visit.ts';
 import { Player } from './player.ts';
 import { test } from './test.ts';
-import { visit, wake } from './visit.ts';
 
 export const BUGCHECK = `DRIVER_IRQL_NOT_LESS_OR_EQUAL (d1)
 Arguments:

@@ -1,7 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { SITE_DIR } from '../../scripts/site.ts';
+import { watchForTrouble } from '../../src/audit/watch.ts';
 import { serveStatic, type ServeOptions } from '../../src/cli/static-server.ts';
-import { watchForTrouble } from './watch.ts';
 
 interface Fixtures {
   /** What to serve: the built site, unless a test file says otherwise. */

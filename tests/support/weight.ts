@@ -1,10 +1,10 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
+import { Playground } from '../../src/audit/playground.ts';
+import { figureOn, wake } from '../../src/audit/visit.ts';
 import type { SiteFigure } from './discover.ts';
 import { Player } from './player.ts';
-import { Playground } from './playground.ts';
 import { askToEmbed } from './share.ts';
-import { figureOn, wake } from './visit.ts';
 
 /** In gzipped bytes, for any lesson. */
 export const BUDGETS = {

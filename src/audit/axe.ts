@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import type Axe from 'axe-core';
 
 declare const axe: typeof Axe;
@@ -28,13 +28,23 @@ export async function axeFaultsInBothThemes(page: Page, ...figureIds: string[]):
   return [...light, ...dark.map((fault) => `in the dark theme, ${fault}`)];
 }
 
-async function violations(page: Page, runOnly: Axe.RunOnly, figureIds: string[]) {
+async function violations(
+  page: Page,
+  runOnly: Axe.RunOnly,
+  figureIds: string[],
+): Promise<string[]> {
   if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(`${SOURCE};0`);
   return page.evaluate(runAxe, { runOnly, figureIds });
 }
 
 /** Runs in the page. Each fault starts with its figure, and with its step if it has one. */
-async function runAxe({ runOnly, figureIds }: { runOnly: Axe.RunOnly; figureIds: string[] }) {
+async function runAxe({
+  runOnly,
+  figureIds,
+}: {
+  runOnly: Axe.RunOnly;
+  figureIds: string[];
+}): Promise<string[]> {
   function placeOf(element?: Element): string {
     const figure = element?.closest<HTMLElement>('[data-figure]');
     if (!figure) return '';
@@ -42,8 +52,9 @@ async function runAxe({ runOnly, figureIds }: { runOnly: Axe.RunOnly; figureIds:
     return `${[figure.dataset.figure, view, step && `step ${step}`].filter(Boolean).join(', ')}: `;
   }
 
-  const figures = figureIds.map((id) => document.querySelector(`[data-figure="${id}"]`));
-  if (figures.includes(null)) throw new Error(`The page lacks one of the figures ${figureIds}.`);
+  const figures = figureIds.flatMap((id) => document.querySelector(`[data-figure="${id}"]`) ?? []);
+  if (figures.length < figureIds.length)
+    throw new Error(`The page lacks one of the figures ${figureIds}.`);
   const { violations } = await axe.run(figures.length > 0 ? figures : document, {
     runOnly,
     resultTypes: ['violations'],

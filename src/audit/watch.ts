@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 
 /** A list that fills with the page's errors, and its requests to anywhere but the site. */
 export function watchForTrouble(page: Page, siteUrl: string): string[] {

@@ -1,5 +1,4 @@
-import { expect, type Locator, type Page } from '@playwright/test';
-import type { SiteFigure } from './discover.ts';
+import type { Locator, Page } from 'playwright-core';
 import { figureOn, visit } from './visit.ts';
 
 const MOST_MOVES = 60;
@@ -16,12 +15,16 @@ export class Playground {
     this.narration = figure.locator('.narration');
   }
 
-  static async open(page: Page, { path, id }: Pick<SiteFigure, 'path' | 'id'>, query = '') {
+  static async open(
+    page: Page,
+    { path, id }: { path: string; id: string },
+    query = '',
+  ): Promise<Playground> {
     await visit(page, `${path}${query}#${id}`);
     return new Playground(figureOn(page, id)).wake();
   }
 
-  async wake() {
+  async wake(): Promise<this> {
     await this.figure.locator('.narration').scrollIntoViewIfNeeded();
     await this.figure.locator('unwound-playground[data-ready]').waitFor();
     return this;
@@ -40,13 +43,15 @@ export class Playground {
   /** Makes moves until the run ends. */
   async play(move: () => Promise<unknown>): Promise<void> {
     for (let made = 0; (await this.figure.getAttribute('data-outcome')) === 'running'; made++) {
-      expect(made, 'moves without an end').toBeLessThan(MOST_MOVES);
+      if (made >= MOST_MOVES) throw new Error(`the run has not ended after ${made} moves`);
       await move();
     }
   }
 
   async crashByHints(): Promise<void> {
     await this.play(async () => (await this.hint()).dispatchEvent('click'));
-    await expect(this.figure).toHaveAttribute('data-outcome', 'crashed');
+    const outcome = await this.figure.getAttribute('data-outcome');
+    if (outcome !== 'crashed')
+      throw new Error(`the hints lead to a run that is ${outcome}, not crashed`);
   }
 }

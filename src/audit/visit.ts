@@ -1,4 +1,10 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator, Page } from 'playwright-core';
+
+export interface PageFigure {
+  id: string;
+  kind: string | undefined;
+  stepped: boolean;
+}
 
 /** Opens a path of the site, under its base, with the site's own fonts showing. */
 export async function visit(page: Page, path: string): Promise<void> {
@@ -12,6 +18,16 @@ export async function showFonts(page: Page): Promise<void> {
 
 export function figureOn(page: Page, id: string): Locator {
   return page.locator(`[data-figure="${id}"]`);
+}
+
+export function figuresOn(page: Page): Promise<PageFigure[]> {
+  return page.locator('[data-figure]').evaluateAll((elements) =>
+    elements.map((element) => ({
+      id: element.dataset.figure ?? '',
+      kind: element.dataset.kind,
+      stepped: element.matches(':has(unwound-player)'),
+    })),
+  );
 }
 
 export async function openFoldedFigures(page: Page): Promise<void> {

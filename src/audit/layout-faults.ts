@@ -1,5 +1,5 @@
 // Judges a measurement. Each fault is a sentence that quotes the text concerned.
-import type { Locator } from '@playwright/test';
+import type { Locator } from 'playwright-core';
 import { measured, type Box, type Clip, type Measurement, type Word } from './measure.ts';
 
 const SMALLEST_TEXT = 12;

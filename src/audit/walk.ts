@@ -1,14 +1,13 @@
-import type { Page } from '@playwright/test';
+import type { Page } from 'playwright-core';
 import { axeFaults, axeFaultsInBothThemes } from './axe.ts';
-import type { SiteFigure } from './discover.ts';
 import { faultsIn, layoutFaults } from './layout-faults.ts';
 import { measured } from './measure.ts';
-import { Player } from './player.ts';
 import { PHONE } from './screens.ts';
-import { figureOn } from './visit.ts';
+import { figureOn, type PageFigure } from './visit.ts';
+import { Walker } from './walker.ts';
 
 /** Everything wrong with a page whose players are awake, in any step of any view and any position of a handle. */
-export async function pageFaults(page: Page, figures: SiteFigure[]): Promise<string[]> {
+export async function pageFaults(page: Page, figures: PageFigure[]): Promise<string[]> {
   const faults = new Set([...(await faultsIn(page.locator('body')))]);
   // What a figure shares with the page is told once, under the figure's name.
   for (const { id } of figures.filter(({ stepped }) => !stepped)) {
@@ -17,7 +16,7 @@ export async function pageFaults(page: Page, figures: SiteFigure[]): Promise<str
       faults.add(`${id}: ${fault}`);
     }
   }
-  const players = figures.filter(({ stepped }) => stepped).map(({ id }) => new Player(page, id));
+  const players = figures.filter(({ stepped }) => stepped).map(({ id }) => new Walker(page, id));
   return [...faults, ...(await axeFaultsInBothThemes(page)), ...(await walkAbreast(page, players))];
 }
 
@@ -25,7 +24,7 @@ export async function pageFaults(page: Page, figures: SiteFigure[]): Promise<str
  * A run of axe reads the whole page, however little it is asked about. So all the players walk
  * their first views, then their second, and one run sees each of them at the same end of its view.
  */
-async function walkAbreast(page: Page, players: Player[]): Promise<string[]> {
+async function walkAbreast(page: Page, players: Walker[]): Promise<string[]> {
   const faults: string[] = [];
   const walkers = await Promise.all(
     players.map(async (player) => ({
@@ -35,21 +34,25 @@ async function walkAbreast(page: Page, players: Player[]): Promise<string[]> {
     })),
   );
   for (let turn = 0; ; turn++) {
-    const walking = walkers.filter(({ views }) => turn < views.length);
+    const walking = walkers.flatMap(({ views, ...rest }) =>
+      views.slice(turn, turn + 1).map((view) => ({ ...rest, view })),
+    );
     const ids = walking.map(({ player }) => player.id);
     if (walking.length === 0) break;
     // The first view's start is part of the page as it loads.
     if (turn > 0) {
-      for (const { player, views } of walking) await player.rewind(views[turn]);
+      for (const { player, view } of walking) await player.rewind(view);
       faults.push(...(await axeFaults(page, ...ids)));
     }
-    for (const { player, views, height } of walking)
-      faults.push(...(await faultsAlong(player, player.walk(views[turn]), height)));
+    for (const { player, view, height } of walking)
+      faults.push(...(await faultsAlong(player, player.walk(view), height)));
     faults.push(...(await axeFaults(page, ...ids)));
   }
   for (const { player, height } of walkers) {
     if ((await player.handle.count()) === 0) continue;
-    await player.root.locator('[data-action="fix"]').evaluateAll((all) => all[0]?.click());
+    await player.root
+      .locator('[data-action="fix"]')
+      .evaluateAll((all: HTMLElement[]) => all[0]?.click());
     faults.push(...(await faultsAlong(player, player.drag(), height)));
     faults.push(...(await axeFaultsInBothThemes(page, player.id)));
   }
@@ -57,7 +60,7 @@ async function walkAbreast(page: Page, players: Player[]): Promise<string[]> {
 }
 
 async function faultsAlong(
-  player: Player,
+  player: Walker,
   stops: AsyncIterable<{ label: string }>,
   height: number,
 ): Promise<string[]> {
