@@ -6,8 +6,15 @@ import { PHONE } from './screens.ts';
 import { figureOn, type PageFigure } from './visit.ts';
 import { Walker } from './walker.ts';
 
-/** Everything wrong with a page whose players are awake, in any step of any view and any position of a handle. */
-export async function pageFaults(page: Page, figures: PageFigure[]): Promise<string[]> {
+/**
+ * Everything wrong with a page whose players are awake, in any step of any view and any position of
+ * a handle. What `trouble` gains at a step is taken out of it, and told as a fault of that step.
+ */
+export async function pageFaults(
+  page: Page,
+  figures: PageFigure[],
+  trouble: string[] = [],
+): Promise<string[]> {
   const faults = new Set([...(await faultsIn(page.locator('body')))]);
   // What a figure shares with the page is told once, under the figure's name.
   for (const { id } of figures.filter(({ stepped }) => !stepped)) {
@@ -17,14 +24,18 @@ export async function pageFaults(page: Page, figures: PageFigure[]): Promise<str
     }
   }
   const players = figures.filter(({ stepped }) => stepped).map(({ id }) => new Walker(page, id));
-  return [...faults, ...(await axeFaultsInBothThemes(page)), ...(await walkAbreast(page, players))];
+  return [
+    ...faults,
+    ...(await axeFaultsInBothThemes(page)),
+    ...(await walkAbreast(page, players, trouble)),
+  ];
 }
 
 /**
  * A run of axe reads the whole page, however little it is asked about. So all the players walk
  * their first views, then their second, and one run sees each of them at the same end of its view.
  */
-async function walkAbreast(page: Page, players: Walker[]): Promise<string[]> {
+async function walkAbreast(page: Page, players: Walker[], trouble: string[]): Promise<string[]> {
   const faults: string[] = [];
   const walkers = await Promise.all(
     players.map(async (player) => ({
@@ -41,11 +52,14 @@ async function walkAbreast(page: Page, players: Walker[]): Promise<string[]> {
     if (walking.length === 0) break;
     // The first view's start is part of the page as it loads.
     if (turn > 0) {
-      for (const { player, view } of walking) await player.rewind(view);
+      for (const { player, view } of walking) {
+        await player.rewind(view);
+        faults.push(...trouble.splice(0).map((each) => `${player.id}, ${view}, step 1: ${each}`));
+      }
       faults.push(...(await axeFaults(page, ...ids)));
     }
     for (const { player, view, height } of walking)
-      faults.push(...(await faultsAlong(player, player.walk(view), height)));
+      faults.push(...(await faultsAlong(player, player.walk(view), height, trouble)));
     faults.push(...(await axeFaults(page, ...ids)));
   }
   for (const { player, height } of walkers) {
@@ -53,7 +67,7 @@ async function walkAbreast(page: Page, players: Walker[]): Promise<string[]> {
     await player.root
       .locator('[data-action="fix"]')
       .evaluateAll((all: HTMLElement[]) => all[0]?.click());
-    faults.push(...(await faultsAlong(player, player.drag(), height)));
+    faults.push(...(await faultsAlong(player, player.drag(), height, trouble)));
     faults.push(...(await axeFaultsInBothThemes(page, player.id)));
   }
   return faults;
@@ -63,6 +77,7 @@ async function faultsAlong(
   player: Walker,
   stops: AsyncIterable<{ label: string }>,
   height: number,
+  trouble: string[],
 ): Promise<string[]> {
   const onPhone = player.root.page().viewportSize()?.width === PHONE.width;
   const stepsByFault = new Map<string, string[]>();
@@ -72,6 +87,7 @@ async function faultsAlong(
       ...layoutFaults(measurement),
       ...heightFaults(height, measurement.height),
       ...(onPhone ? phoneFaults(measurement.controlSpan) : []),
+      ...trouble.splice(0),
     ];
     for (const fault of faults)
       stepsByFault.set(fault, [...(stepsByFault.get(fault) ?? []), label]);

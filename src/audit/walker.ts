@@ -50,7 +50,7 @@ export class Walker {
 
   /** Waits until the player rests on a step. */
   async settle(step: number): Promise<void> {
-    await this.waitFor(`[data-step="${step}"]:not(:has([data-moving]))`);
+    await this.waitFor(`[data-step="${step}"]:not(:has([data-moving]))`, `step ${step}`);
   }
 
   /** The ids of the views, the one now showing first. */
@@ -65,7 +65,7 @@ export class Walker {
   async rewind(view: string): Promise<void> {
     if ((await this.position()).view !== view) {
       await this.root.locator(`button[data-view="${view}"]`).dispatchEvent('click');
-      await this.waitFor(`[data-view="${view}"]`);
+      await this.waitFor(`[data-view="${view}"]`, `the view "${view}"`);
     }
     const { step } = await this.position();
     for (let at = step; at > 1; at--) await this.press('Previous');
@@ -88,7 +88,7 @@ export class Walker {
     const count = (await this.handle.count()) && Number(await this.handle.getAttribute('max'));
     for (let order = 1; order <= count; order++) {
       await this.dragTo(order);
-      await this.waitFor(':not(:has([data-moving]))');
+      await this.waitFor(':not(:has([data-moving]))', `position ${order}`);
       yield { order, label: `position ${order} of ${count}` };
     }
   }
@@ -101,7 +101,12 @@ export class Walker {
     }, order);
   }
 
-  private async waitFor(state: string): Promise<void> {
-    await this.root.and(this.root.page().locator(state)).waitFor();
+  private async waitFor(state: string, name: string): Promise<void> {
+    await this.root
+      .and(this.root.page().locator(state))
+      .waitFor()
+      .catch((cause: unknown) => {
+        throw new Error(`${this.id}: never came to rest on ${name}`, { cause });
+      });
   }
 }

@@ -1,0 +1,51 @@
+// The checks of a case that need a browser.
+import { globSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+import { auditLaunchOptions } from '../../audit/browser.ts';
+import { caseFaults } from '../../audit/case.ts';
+import { CommandError } from '../io/errors.ts';
+import { serveStatic } from '../static-server.ts';
+
+/** Lets a command fail before a slow build, if there is no browser to check the result. */
+export function requireBrowser(): void {
+  try {
+    auditLaunchOptions();
+  } catch (error) {
+    refuse(error);
+  }
+}
+
+/** One line for each fault, and an entry for each slug. The site must be built for the base `/`. */
+export async function browserFaults(
+  siteFolder: string,
+  slugs: string[],
+): Promise<Map<string, string[]>> {
+  const server = await serveStatic({ root: siteFolder }).catch(refuse);
+  let browser: Browser | undefined;
+  try {
+    browser = await launch().catch(refuse);
+    const faults = new Map<string, string[]>();
+    for (const slug of slugs) {
+      const pages = globSync('*/index.html', { cwd: join(siteFolder, 'embed', slug) });
+      const embeds = pages.map(dirname).sort();
+      faults.set(slug, await caseFaults(browser, { siteUrl: server.url, slug, embeds }));
+    }
+    return faults;
+  } finally {
+    await browser?.close();
+    await server.close();
+  }
+}
+
+async function launch(): Promise<Browser> {
+  const options = auditLaunchOptions();
+  return chromium.launch(options).catch((cause: unknown) => {
+    const message = `The browser "${options.executablePath}" did not start. Set CHROME_PATH to another.`;
+    throw new Error(message, { cause });
+  });
+}
+
+function refuse(cause: unknown): never {
+  throw new CommandError(cause instanceof Error ? cause.message : String(cause), { cause });
+}
