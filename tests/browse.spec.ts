@@ -3,7 +3,7 @@ import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { SITE_DIR } from '../scripts/site.ts';
-import { browserFaults } from '../src/cli/authoring/browse.ts';
+import { browserFaults } from '../src/cli/browse.ts';
 import { normaliseBase } from '../src/cli/static-server.ts';
 
 const SLUG = 'cm-reject';

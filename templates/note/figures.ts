@@ -11,8 +11,8 @@ export default {
     title: 'Who did what',
     __ENDING__,
     table: [
-      { who: 'TODO: a thread', does: 'TODO: starts a job' },
-      { who: 'TODO: another', does: 'TODO: gets in the way' },
+      { who: 'TODO: a thread', does: 'TODO: starts' },
+      { who: 'TODO: another', does: 'TODO: meddles' },
       { who: 'TODO: a thread', in: __FAILS_IN__, does: 'TODO: fails', fails: true },
     ],
   }),

@@ -31,7 +31,7 @@ async function filesOf(root: string): Promise<Files> {
   }
 }
 
-export async function checkCases(root: string, only?: string): Promise<void> {
+export async function checkCases(root: string, only?: string, browse?: (slugs: string[]) => Promise<Map<string, string[]>>): Promise<void> {
   const files = await filesOf(root);
   const folder = join(root, 'content/cases');
   const slugs = (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])
@@ -42,6 +42,13 @@ export async function checkCases(root: string, only?: string): Promise<void> {
   const chosen = only === undefined ? slugs : [only];
   let faults = 0;
   for (const slug of chosen) faults += await report(root, files, slug);
+  if (browse && faults > 0) warn('The browser checks wait until these faults are mended.');
+  else if (browse && chosen.length > 0) {
+    for (const [slug, found] of await browse(chosen)) {
+      for (const fault of found) warn(`content/cases/${slug}: ${fault}`);
+      faults += found.length;
+    }
+  }
   const cases = counted(chosen.length, 'case');
   if (faults > 0) throw new CommandError(`Found ${counted(faults, 'fault')} in ${cases}.`);
   print(`Checked ${cases}, and found no fault.`);

@@ -103,7 +103,7 @@ export function compile(
   const chart: Chart = {
     lanes,
     events: table.map(({ who, does, fails }, time) => ({
-      id: `row-${time}`,
+      id: `event-${time}`,
       lane: lanes.indexOf(who),
       label: does,
       thread: who,

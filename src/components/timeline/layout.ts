@@ -9,6 +9,8 @@ import type { Run, TimelineData } from './scene.ts';
 /** Stacks are folded further to keep a picture under this height, and it is never under the other. */
 const TALLEST = 470;
 const SHORTEST = 250;
+/** How much more than its least height an event gets, where a phone has it to spare. */
+const ROOMIER = 16;
 const LOOSEST: Caps = [5, 3, 3];
 const TIGHTEST: Caps = [2, 1, 0];
 const CAPS: Caps[] = [LOOSEST, [4, 2, 2], [3, 1, 1]];
@@ -19,10 +21,12 @@ function wideHeight(runs: readonly Run[], caps: Caps): number {
 }
 
 /** The picture's height, and the most calls that a lane may show at that height. */
-function sizeOf(runs: readonly Run[], { chart }: Run, viewport: Viewport): [number, Caps] {
+function sizeOf(runs: readonly Run[], { chart, listings }: Run, viewport: Viewport): [number, Caps] {
   if (viewport.mode === 'narrow') {
-    const whole = narrowHeight(chart.events.length, chart.rows.length, true);
-    return [Math.max(NARROW_HEIGHT, viewport.still ? whole : 0), LOOSEST];
+    const whole = narrowHeight(chart.events.length, chart.rows.length, Boolean(listings));
+    // A run that is only told has no other view to match, and may be only a few rows long.
+    const roomy = listings ? Infinity : whole + ROOMIER * chart.events.length;
+    return [Math.max(Math.min(NARROW_HEIGHT, roomy), viewport.still ? whole : 0), LOOSEST];
   }
   const target = viewport.mode === 'slide' ? viewport.targetHeight : TALLEST;
   const caps = CAPS.find((each) => wideHeight(runs, each) <= target) ?? TIGHTEST;

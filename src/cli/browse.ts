@@ -2,18 +2,21 @@
 import { globSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
-import { auditLaunchOptions } from '../../audit/browser.ts';
-import { caseFaults } from '../../audit/case.ts';
-import { CommandError } from '../io/errors.ts';
-import { serveStatic } from '../static-server.ts';
+import { auditLaunchOptions } from '../audit/browser.ts';
+import { caseFaults } from '../audit/case.ts';
+import { withBuild } from './astro.ts';
+import { CommandError } from './io/errors.ts';
+import { serveStatic } from './static-server.ts';
 
-/** Lets a command fail before a slow build, if there is no browser to check the result. */
-export function requireBrowser(): void {
+/** It fails at once if there is no browser, and not after a slow build. */
+export function browserCheck(root: string): (slugs: string[]) => Promise<Map<string, string[]>> {
   try {
     auditLaunchOptions();
   } catch (error) {
     refuse(error);
   }
+  return (slugs) =>
+    withBuild(root, { BASE_PATH: '/', DRAFTS: slugs.join() }, (site) => browserFaults(site, slugs));
 }
 
 /** One line for each fault, and an entry for each slug. The site must be built for the base `/`. */
