@@ -58,7 +58,7 @@ export const RULES: IForbiddenRuleType[] = [
     name: 'unresolved',
     comment: 'Nothing is at this path. D3 is imported by module, such as "d3-selection".',
     from: {},
-    to: { couldNotResolve: true, pathNot: '^virtual:' },
+    to: { couldNotResolve: true, pathNot: '^(virtual|astro):' },
   },
   {
     name: 'sealed',

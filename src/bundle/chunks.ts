@@ -3,7 +3,7 @@ import type { ViteUserConfig } from 'astro';
 
 /** Nearly every page comes to use these, and they compress far better as one file. */
 const SMALL_PARTS =
-  /[\\/](drawing[\\/](arrow|placement|text|glyph-widths)|words[\\/]counted|page[\\/]dom)\.ts$|[\\/]d3-array[\\/]/;
+  /[\\/](drawing[\\/](arrow|html|placement|text|glyph-widths)|words[\\/]counted|page[\\/]dom)\.ts$|[\\/]d3-array[\\/]/;
 
 export const CHUNKS: ViteUserConfig = {
   environments: {

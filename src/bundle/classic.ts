@@ -12,6 +12,8 @@ export async function classicBundle(
   await using build = await rolldown({
     input,
     platform: 'browser',
+    // Lets code that needs the site leave itself out.
+    transform: { define: { 'import.meta.env.CLASSIC': 'true' } },
     plugins: [{ name: 'leave-out', load: (file) => (isLeftOut(file) ? 'export {};' : null) }],
   });
   const { output } = await build.generate({

@@ -12,11 +12,6 @@ export function lessonScriptPath(slug: string): string {
   return `/embed/${slug}/figures.js`;
 }
 
-/** For an inline script: `</script` or `<!--`, even in a string, changes where HTML ends it. */
-export function escapeScript(script: string): string {
-  return script.replace(/<(?=\/script|!--)/gi, '\\x3C');
-}
-
 /** Adds a hash of the content, so that a new page never gets an old file from the cache. */
 export function versioned(path: string, content: string): string {
   return `${path}?v=${createHash('sha256').update(content).digest('hex').slice(0, 8)}`;

@@ -7,10 +7,11 @@ import { CommandError, UsageError } from './io/errors.ts';
 import { print, warn } from './io/terminal.ts';
 import { newCase } from './new.ts';
 import { read } from './read.ts';
+import { save } from './save.ts';
 import { serve } from './serve.ts';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, export: exportSite, read, new: newCase, check }),
+  Object.entries({ serve, export: exportSite, save, read, new: newCase, check }),
 );
 
 const USAGE = `Usage: unwound <command> [arguments]

@@ -2,7 +2,6 @@
 import './full-screen/button.ts';
 import './page/continue.ts';
 import './page/progress.ts';
-import '../components/prose/popups.ts';
 import '../components/prose/reveal.ts';
 import '../components/kit/question/element.ts';
 import './share/button.ts';
@@ -10,10 +9,12 @@ import './page/framed-links.ts';
 import './page/theme.ts';
 import { definePlayer } from '../components/kit/player/element.ts';
 import { definePlayground, type ModelLoader } from '../components/playground/element.ts';
+import { watchPopups } from '../components/prose/popups.ts';
 import { loadDrawing } from '../components/registry/layouts.ts';
 import type { SteppedName } from '../components/registry/scene.ts';
 
 export function start(loadModel: ModelLoader): void {
+  watchPopups();
   definePlayer(loadDrawing<SteppedName>);
   definePlayground(loadModel);
   if (document.querySelector('unwound-marking')) void import('../components/marking/element.ts');

@@ -1,5 +1,6 @@
 /** The lists of routes that several pages share. */
-import { embedsOf, type Embed } from '../exports/embed/catalogue.ts';
+import { isEmbeddable } from '../components/registry/scene.ts';
+import { figuresOf, type Embed } from '../exports/embed/catalogue.ts';
 import type { Entry } from '../lesson/entry.ts';
 import { ENTRIES, PATHS } from './course.ts';
 import { lessonOf } from './lessons.ts';
@@ -28,10 +29,10 @@ export function caseRoutes(): Route<CaseProps>[] {
   );
 }
 
-export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {
+export async function figureRoutes(): Promise<Route<{ embed: Embed }>[]> {
   const embeds: Embed[] = [];
   for (const entry of ENTRIES) {
-    const own = embedsOf(entry, await lessonOf(entry));
+    const own = figuresOf(entry, await lessonOf(entry));
     const twin = own.length > 0 && embeds.find(({ slug }) => slug === entry.id);
     if (twin)
       throw new Error(
@@ -40,4 +41,8 @@ export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {
     embeds.push(...own);
   }
   return embeds.map((embed) => ({ params: { slug: embed.slug, id: embed.id }, props: { embed } }));
+}
+
+export async function embedRoutes(): Promise<Route<{ embed: Embed }>[]> {
+  return (await figureRoutes()).filter(({ props }) => isEmbeddable(props.embed.scene));
 }

@@ -1,6 +1,7 @@
 import { modelScripts } from 'virtual:lessons';
 import { EXPORTED } from '../bundle/scripts.ts';
 
+export { default as GUEST_RUNTIME } from '../exports/astro/runtime.ts?classic';
 export { default as RUNTIME } from '../exports/runtime.ts?classic';
 
 /** Bundles a lesson's model and stores it where `exports/runtime.ts` looks. Empty if it has none. */

@@ -5,7 +5,9 @@ import { tellHost } from './host.ts';
 import { secretIn } from './messages.ts';
 
 export function linkCredit(figure: HTMLElement): void {
-  const link = part<HTMLAnchorElement>(figure, '.credit a');
+  const link = figure.querySelector<HTMLAnchorElement>('.credit a');
+  // A saved file knows of no site.
+  if (!link) return;
   const stepper = part<Stepper>(figure, STEPPER);
   stepper.addEventListener('linkchange', () => (link.search = stepper.query));
   // Only a sandboxed frame, whose origin is "null", can be forbidden to open a tab.

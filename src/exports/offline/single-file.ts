@@ -1,5 +1,5 @@
 import type { CheerioAPI } from 'cheerio';
-import { escapeScript } from '../../bundle/scripts.ts';
+import { escapeScript } from '../../bundle/inline-script.ts';
 import { FONT_NOTICE } from '../../drawing/fonts.ts';
 import { readText, type BuiltSite } from './built-site.ts';
 import { detach, labsOn } from './detach.ts';

@@ -1,6 +1,6 @@
 /** The reader's scripts. They are classic ones, apart from the site's, so they also run from a file. */
 import { inlineFontCss } from '../../bundle/inline-fonts.ts';
-import { escapeScript } from '../../bundle/scripts.ts';
+import { escapeScript } from '../../bundle/inline-script.ts';
 import page from './page/main.ts?classic';
 import { KIT_EVENT, type ReaderKit } from './report/protocol.ts';
 import worker from './report/worker.ts?classic';

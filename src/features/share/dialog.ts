@@ -1,5 +1,6 @@
 /** The Embed dialog: iframe code, a link and a picture of what a figure is showing. */
 import { part, parts } from '../../components/kit/page/dom.ts';
+import { loadFor } from '../../components/kit/page/on-demand.ts';
 import { STEPPER, type Stepper } from '../../components/kit/page/stepper.ts';
 import type { Theme } from '../../drawing/palette.ts';
 import { copy, offerByHand } from './clipboard.ts';
@@ -29,6 +30,7 @@ export function openDialog(figure: HTMLElement): void {
     .filter(Boolean)
     .join(' · ');
   const embed = embedOf(figure);
+  const downloads = downloadsHere();
   const dialog = document.createElement('dialog');
   dialog.className = 'share';
   dialog.setAttribute('aria-labelledby', 'share-title');
@@ -37,12 +39,15 @@ export function openDialog(figure: HTMLElement): void {
     noun: nounFor(figure),
     embed,
     linksToFile: linkTo(figure).startsWith('file:'),
-    downloads: downloadsHere(),
+    // Only the site's own pages can fetch the parts. Its offline copies have the classic script.
+    savesFile: !import.meta.env.CLASSIC && downloads !== 'blocked',
+    downloads,
   }).markup;
   /** Counts the pictures asked for, so that only the latest is shown. */
   let latest = 0;
+  let theme: Theme | undefined;
 
-  async function showPicture(theme?: Theme): Promise<void> {
+  async function showPicture(): Promise<void> {
     const section = part(dialog, '.share-picture');
     const request = ++latest;
     let failure = '';
@@ -70,7 +75,7 @@ export function openDialog(figure: HTMLElement): void {
   }
 
   function show(): void {
-    const theme = (part<HTMLInputElement>(dialog, ':checked').value as Theme | '') || undefined;
+    theme = (part<HTMLInputElement>(dialog, ':checked').value as Theme | '') || undefined;
     clearStatus();
     part<HTMLTextAreaElement>(dialog, '#share-link').value = linkTo(figure);
     if (embed)
@@ -80,17 +85,26 @@ export function openDialog(figure: HTMLElement): void {
         title,
         theme,
       });
-    void showPicture(theme);
+    void showPicture();
   }
 
   async function onClick(target: Element): Promise<void> {
     if (target.matches('[data-close]')) dialog.close();
     const section = target.closest('section');
-    if (!section || !target.matches('[data-copy]')) return;
+    if (!section) return;
+    const status = part(section, '[role="status"]');
+    if (!import.meta.env.CLASSIC && embed && target.matches('[data-file]'))
+      loadFor(
+        target,
+        'Reload to save',
+        () => import('./save-file.ts'),
+        ({ saveFile }) => void saveFile(embed, status, theme),
+      );
+    if (!target.matches('[data-copy]')) return;
     const field = part<HTMLTextAreaElement>(section, 'textarea');
     const words = (await copy(field.value)) ? 'Copied' : offerByHand(field);
     clearStatus();
-    part(section, '[role="status"]').textContent = words;
+    status.textContent = words;
   }
 
   // A playground may still be loading the run that a link named.

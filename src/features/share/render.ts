@@ -14,10 +14,13 @@ export interface DialogOptions {
   /** The address of the figure's own page. An offline copy may not know it. */
   embed?: string;
   linksToFile: boolean;
+  /** Whether the parts of the figure's own file can be fetched. */
+  savesFile: boolean;
   downloads: 'allowed' | 'uncertain' | 'blocked';
 }
 
 const FILE_WARNING = markup`<p>This link names a file, so it works only on this computer.</p>`;
+const SAVE_FILE = markup`<section><div class="share-row"><h3>Live, in a file</h3><span role="status"></span><button type="button" data-file>Save as one HTML file</button></div></section>`;
 const THEMES = { '': 'Automatic', light: 'Light', dark: 'Dark' };
 const DOWNLOAD_NOTES = {
   allowed: 'Use the PNG in PowerPoint and Google Slides. The SVG carries its fonts.',
@@ -60,7 +63,7 @@ export function renderDialog(options: DialogOptions): Html {
   );
   return markup`<header class="share-row"><h2 id="share-title">Embed this ${options.noun}</h2><button type="button" data-close>Close</button></header>
 <div class="share-themes" role="radiogroup" aria-label="Theme"><span aria-hidden="true">Theme</span>${themes}</div>
-<section>${frame(options)}</section>
+<section>${frame(options)}</section>${options.embed && options.savesFile && SAVE_FILE}
 <section>${field('link', `Link to this ${options.noun}`, 1)}${options.linksToFile && FILE_WARNING}</section>
 <section class="share-picture">${picture(options)}</section>`;
 }

@@ -24,5 +24,6 @@ export function frameSnippet({ embed, query, title, theme, size = SLIDE }: Ifram
 }
 
 export function resizeSnippet(embed: string): string {
-  return markup`<script src="${new URL('../../resize.js', embed).href}" async></script>`.markup;
+  // With its end tag in the tagged template, the bundler would add helpers to the dialog's script.
+  return `${markup`<script src="${new URL('../../resize.js', embed).href}" async>`}</script>`;
 }

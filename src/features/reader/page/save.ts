@@ -2,22 +2,14 @@ import { part, parts } from '../../../components/kit/page/dom.ts';
 import type { Player } from '../../../components/kit/player/element.ts';
 import { FONT_NOTICE } from '../../../drawing/fonts.ts';
 import { Html, markup } from '../../../drawing/html.ts';
+import { download } from '../../share/download.ts';
 import { svgFile } from '../../share/files.ts';
+import { SAVED_FILE_POLICY } from '../../share/lone-page.ts';
 import { STACK_PLAYER, type Shown } from '../report/protocol.ts';
 import { loadKit } from './kit.ts';
 
-/** A saved file can load nothing and send nothing. */
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; font-src data:";
 /** Characters that XML forbids. One of them would make the whole SVG unreadable. */
 const NOT_XML = /[\ufffe\uffff]/g;
-const REVOKE_AFTER = 60_000;
-
-function download(name: string, type: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER);
-}
 
 function fileName(title: string): string {
   return (title.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-').slice(0, 60);
@@ -45,7 +37,7 @@ export async function saveHtml(shown: Shown): Promise<void> {
   const { viewer } = await loadKit();
   const file = markup`<!doctype html>
 <html lang="en-GB"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${SAVED_FILE_POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${shown.title} · Unwound</title>${styles}
 <script>document.documentElement.dataset.script = ''</script></head>
