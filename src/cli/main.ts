@@ -9,11 +9,12 @@ import { print, warn } from './io/terminal.ts';
 import { newCase } from './new.ts';
 import { manifestIn } from './project.ts';
 import { read } from './read.ts';
+import { save } from './save.ts';
 import { serve } from './serve.ts';
 import { build, dev } from './site-commands.ts';
 
 const COMMANDS = new Map<string, Command>(
-  Object.entries({ serve, export: exportSite, read, init, new: newCase, check, dev, build }),
+  Object.entries({ serve, export: exportSite, save, read, init, new: newCase, check, dev, build }),
 );
 
 const USAGE = `Usage: unwound <command> [arguments]
