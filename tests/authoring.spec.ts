@@ -45,10 +45,9 @@ function writeCase(): void {
   project.edit(index, /^title: .*/m, `title: ${JSON.stringify(TITLE)}`);
   project.edit(index, 'draft: true\n', '');
   project.edit(index, '<Term>kernel</Term>', '<Term>spout</Term>');
-  project.edit(
+  project.write(
     'content/cases/kettle/terms.ts',
-    '({})',
-    `({ spout: { term: 'Spout', definition: 'Where the tea leaves.' } })`,
+    `export default { spout: { term: 'Spout', definition: 'Where the tea leaves.' } };`,
   );
   for (const file of project.files('content/cases/kettle'))
     project.write(file, project.read(file).replaceAll('TODO', 'Done'));
@@ -57,10 +56,9 @@ function writeCase(): void {
 function writeDrafts(): void {
   const secretCrash = CRASH.replaceAll('Boil', SECRET);
   succeed(project.unwound(['new', SECRET, '--from', '-'], secretCrash));
-  project.edit(
+  project.write(
     `content/cases/${SECRET}/terms.ts`,
-    '({})',
-    `({ ${SECRET}: { term: '${SECRET}', definition: 'Private.' } })`,
+    `export default { ${SECRET}: { term: '${SECRET}', definition: 'Private.' } };`,
   );
   project.write('content/cases/broken/index.mdx', '---\ndraft: true\ntitle: [\n---\n<Oops');
   for (const file of ['model.ts', 'terms.ts', 'teach.ts', 'figures/stack.ts'])
@@ -81,7 +79,7 @@ function publish(): void {
   writeCase();
   writeDrafts();
   expect(succeed(project.unwound(['check', 'kettle']))).toContain('"lock-both": no order fails');
-  succeed(project.node(['scripts/astro.ts', 'build'], '', PLACE));
+  succeed(project.node(['src/cli/main.ts', 'build'], '', PLACE));
 }
 
 const test = siteTest.extend({
@@ -141,10 +139,7 @@ test('the copies that travel have no dead links, and point home under the base',
   const homeward = project.read(single).match(/https:\/\/unwound\.example[^"#?]*/g) ?? [];
   const home = PLACE.SITE_URL + PLACE.BASE_PATH;
   expect(homeward).not.toEqual([]);
-  const missing = homeward
-    // A new case points to a primer, and this course has none.
-    .filter((url) => !url.startsWith(`${home}/primers/`))
-    .filter((url) => !existsSync(url.replace(home, project.path('dist'))));
+  const missing = homeward.filter((url) => !existsSync(url.replace(home, project.path('dist'))));
   expect(missing).toEqual([]);
 });
 
@@ -173,8 +168,8 @@ plainTest(
     // As on a busy machine, Vite takes a while to drop its copy of a saved model.
     const wait = "file.endsWith('.ts') && new Promise((done) => setTimeout(done, 3000))";
     const slow = `vite: { plugins: [{ name: 'slow', watchChange: (file) => ${wait} }] },`;
-    dev.edit('astro.config.ts', 'devToolbar', `${slow} devToolbar`);
-    const args = ['scripts/astro.ts', 'dev', '--ignore-lock', '--host', '127.0.0.1', '--port', '0'];
+    dev.edit('astro.config.ts', 'integrations', `${slow} integrations`);
+    const args = ['src/cli/main.ts', 'dev', '--host', '127.0.0.1', '--port', '0'];
     const env = { ...process.env, BASE_PATH: '', NO_COLOR: '1', FORCE_COLOR: undefined };
     const server = spawn(process.execPath, args, { cwd: dev.root, env });
     const closed = once(server, 'close');

@@ -7,8 +7,11 @@ import { expect, test, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { PROJECT_ROOT } from '../scripts/site.ts';
 import { watchForTrouble } from '../src/audit/watch.ts';
-import { LOCAL_ORIGIN, PLACEHOLDER_BASE } from '../src/cli/relocate.ts';
+import { PLACEHOLDER_BASE } from '../src/cli/relocate.ts';
 import { serveStatic } from '../src/cli/static-server.ts';
+import { LOCAL_ORIGIN } from '../src/site/origin.ts';
+import * as team from './checks/casebook.ts';
+import { Casebook } from './support/casebook.ts';
 import {
   discoverFigures,
   discoverPages,
@@ -147,10 +150,11 @@ test('export writes nothing if it would overwrite a file', () => {
   expect(fs.readFileSync(at('taken/index.html'), 'utf8')).toBe('mine');
 });
 
-test('read works, and new and check ask for a clone', () => {
+test('read works, with no Astro, and new and check ask for a casebook', () => {
+  expect(fs.readdirSync(at('node_modules')).filter((name) => name[0] !== '.')).toEqual(['unwound']);
   expect(unwound('read', CRASH).stdout).toContain('What the text proves');
-  expect(unwound('new', 'mine', '--from', CRASH).stderr).toContain('needs a clone');
-  expect(unwound('check').stderr).toContain('needs a clone');
+  expect(unwound('new', 'mine', '--from', CRASH).stderr).toContain('unwound init DIR');
+  expect(unwound('check').stderr).toContain('unwound init DIR');
 });
 
 test('the crash reader can be imported with its types', () => {
@@ -166,4 +170,45 @@ test('the crash reader can be imported with its types', () => {
   const tsc = join(PROJECT_ROOT, 'node_modules/typescript/bin/tsc');
   expect(run(process.execPath, tsc, '--strict', '--module', 'nodenext', 'use.ts').stdout).toBe('');
   expect(run(process.execPath, 'use.js').stdout).toBe('linux true\n');
+});
+
+test('init refuses what it would overwrite, and a case that we lack', () => {
+  expect(unwound('init', '.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('package.json" exists'),
+  });
+  expect(unwound('init', 'new', '--cases', 'tea').stderr).toMatch(/has no "tea".*"cm-reject"/);
+  expect(['astro.config.mjs', 'vendor', 'new'].filter((name) => fs.existsSync(at(name)))).toEqual(
+    [],
+  );
+});
+
+test('a team makes a casebook of its own, and then adds some of ours', async ({ page }) => {
+  test.setTimeout(900_000);
+  // Outside the folder that holds the package, as a colleague's checkout would be.
+  const casebook = new Casebook(fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'unwound team-'))));
+  try {
+    const options = [
+      '--title',
+      team.TITLE,
+      '--owner',
+      'the tea team',
+      '--licence',
+      'Internal use only',
+    ];
+    expect(unwound('init', casebook.root, ...options).status).toBe(0);
+    casebook.install();
+    await test.step('new, check and build', () => team.writeLessons(casebook));
+    await test.step('nothing of ours is there', () => team.checkNothingOfOurs(casebook));
+    await test.step('the note', () => team.checkNote(casebook, page));
+    await test.step('check --browser', () => {
+      expect(casebook.unwound(['check', 'pot', '--browser'])).toMatchObject({
+        status: 0,
+        stderr: 'Building the site.\n',
+      });
+    });
+    await test.step('with our lessons', () => team.checkMixed(casebook, page));
+  } finally {
+    casebook.remove();
+  }
 });

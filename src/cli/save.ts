@@ -4,16 +4,14 @@ import { NoFigureError, partsIn, readFrom } from '../exports/figure/on-disk.ts';
 import { figureFile } from '../features/share/figure-file.ts';
 import { withPortableSite } from './build.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
-import { CommandError, UsageError } from './io/errors.ts';
+import { CommandError, UsageError, writeFailure } from './io/errors.ts';
 import { print } from './io/terminal.ts';
 
 function writing(file: string, act: () => void): void {
   try {
     act();
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'ENOENT' ? 'Its folder does not exist.' : message;
-    throw new CommandError(`Cannot write "${file}". ${cause}`);
+    throw writeFailure(file, error);
   }
 }
 

@@ -1,4 +1,5 @@
 /** The lists of routes that several pages share. */
+import { settings } from 'virtual:lessons';
 import { isEmbeddable } from '../components/registry/scene.ts';
 import { figuresOf, type Embed } from '../exports/embed/catalogue.ts';
 import type { Entry } from '../lesson/entry.ts';
@@ -32,7 +33,7 @@ export function caseRoutes(): Route<CaseProps>[] {
 export async function figureRoutes(): Promise<Route<{ embed: Embed }>[]> {
   const embeds: Embed[] = [];
   for (const entry of ENTRIES) {
-    const own = figuresOf(entry, await lessonOf(entry));
+    const own = figuresOf(entry, await lessonOf(entry), settings);
     const twin = own.length > 0 && embeds.find(({ slug }) => slug === entry.id);
     if (twin)
       throw new Error(

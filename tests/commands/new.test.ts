@@ -46,7 +46,9 @@ Freed by task 7:
   expect(stderr).toMatch(warning);
   expect(status).toBe(0);
   expect(project.read(`content/cases/${slug}/figures/stack.ts`)).toContain(inStack);
-  expect(project.unwound(['check', slug])).toMatchObject({ status: 0, stderr: '' });
+  expect(project.unwound(['new', `${slug}-note`, '--from', '-', '--note'], text).status).toBe(0);
+  for (const each of [slug, `${slug}-note`])
+    expect(project.unwound(['check', each])).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('a case is never overwritten, and a primer keeps its name', () => {
@@ -70,20 +72,20 @@ test.each([
   expect(listing()).toEqual(before);
 });
 
-test('without the site and its packages, read works and the others ask for a clone', () => {
+test('without Astro, or on an old Node, read works and the others say what they need', () => {
   const bare = new Project();
   // An installed package has these inside it.
   const bundled = ['@exodus', 'd3-array', 'internmap'];
   const packages = readdirSync(bare.path('node_modules')).filter((name) => !bundled.includes(name));
-  for (const name of [
-    ...packages.map((each) => `node_modules/${each}`),
-    'astro.config.ts',
-    'content',
-  ])
-    rmSync(bare.path(name), { recursive: true });
-  expect(bare.unwound(['read', '-'], STACK).status).toBe(0);
-  for (const args of [['check'], ['new', 'a', '--from', '-']])
-    expect(bare.unwound(args, STACK).stderr).toContain('needs a clone');
-  expect(existsSync(bare.path('content'))).toBe(false);
+  for (const name of packages) rmSync(bare.path(`node_modules/${name}`), { recursive: true });
+  bare.write('old.mjs', "Object.defineProperty(process.versions, 'node', { value: '20.20.0' });");
+  const onOldNode = (args: string[]) =>
+    bare.node(['--import', './old.mjs', 'src/cli/main.ts', ...args], STACK);
+  expect(onOldNode(['read', '-']).status).toBe(0);
+  for (const args of [['check'], ['new', 'a', '--from', '-'], ['dev'], ['build']]) {
+    expect(bare.unwound(args, STACK).stderr).toMatch(/^unwound: Astro is not installed.*\n$/);
+    expect(onOldNode(args).stderr).toMatch(/^unwound: .* needs Node.js 24 or later.*\n$/);
+  }
+  expect(existsSync(bare.path('content/cases'))).toBe(false);
   bare.remove();
 });

@@ -5,24 +5,17 @@ import { join } from 'node:path';
 import { PROJECT_ROOT } from '../../scripts/site.ts';
 
 const COPIED = [
-  ...['.prettierrc.json', 'astro.config.ts', 'package.json', 'tsconfig.json'],
+  ...['.prettierrc.json', 'LICENSE', 'astro.config.ts', 'package.json', 'tsconfig.json'],
   ...['public', 'scripts', 'src', 'templates', 'content/glossary.ts'],
 ];
 const HOME = '---\ntitle: Home\ndescription: A course with no lessons yet.\n---\n';
 
-/** A temporary copy of the project with no lessons, for an author to work in. */
-export class Project {
-  readonly root = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'unwound-project-')));
+/** A project on disk, for an author to work in. */
+export class Folder {
+  readonly root: string;
 
-  constructor() {
-    for (const name of COPIED)
-      fs.cpSync(join(PROJECT_ROOT, name), this.path(name), { recursive: true });
-    this.write('content/pages/home/index.mdx', HOME);
-    // A link for each package, so that the caches in node_modules are the copy's own.
-    const packages = join(PROJECT_ROOT, 'node_modules');
-    fs.mkdirSync(this.path('node_modules'));
-    for (const name of fs.readdirSync(packages).filter((each) => !each.startsWith('.')))
-      fs.symlinkSync(join(packages, name), this.path(`node_modules/${name}`), 'junction');
+  constructor(root: string) {
+    this.root = root;
   }
 
   path(file: string): string {
@@ -65,11 +58,26 @@ export class Project {
     return spawnSync(process.execPath, args, { cwd: this.root, env, input, encoding: 'utf8' });
   }
 
-  unwound(args: string[], input?: string | Buffer): SpawnSyncReturns<string> {
-    return this.node(['src/cli/main.ts', ...args], input);
-  }
-
   remove(): void {
     fs.rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** A temporary copy of the project with no lessons. */
+export class Project extends Folder {
+  constructor() {
+    super(fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'unwound-project-'))));
+    for (const name of COPIED)
+      fs.cpSync(join(PROJECT_ROOT, name), this.path(name), { recursive: true });
+    this.write('content/pages/home/index.mdx', HOME);
+    // A link for each package, so that the caches in node_modules are the copy's own.
+    const packages = join(PROJECT_ROOT, 'node_modules');
+    fs.mkdirSync(this.path('node_modules'));
+    for (const name of fs.readdirSync(packages).filter((each) => !each.startsWith('.')))
+      fs.symlinkSync(join(packages, name), this.path(`node_modules/${name}`), 'junction');
+  }
+
+  unwound(args: string[], input?: string | Buffer): SpawnSyncReturns<string> {
+    return this.node(['src/cli/main.ts', ...args], input);
   }
 }

@@ -31,7 +31,11 @@ async function filesOf(root: string): Promise<Files> {
   }
 }
 
-export async function checkCases(root: string, only?: string, browse?: (slugs: string[]) => Promise<Map<string, string[]>>): Promise<void> {
+export async function checkCases(
+  root: string,
+  only?: string,
+  browse?: (slugs: string[]) => Promise<Map<string, string[]>>,
+): Promise<void> {
   const files = await filesOf(root);
   const folder = join(root, 'content/cases');
   const slugs = (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [])

@@ -80,3 +80,20 @@ test('a hang that follows an oops is not the subject', async () => {
   expect(files['model.ts']).toContain("FAILS_IN = 'pot_tick'");
   expect(files).not.toHaveProperty(['figures/waits.ts']);
 });
+
+test('a draft has the reader’s words for a known frame, and no file that it can do without', async () => {
+  const { files } = await scaffold('pot', lockdep(['lock_acquire']));
+  expect(files['figures/stack.ts']).toContain("process_one_work: { job: 'Runs queued work");
+  expect(files['figures/stack.ts']).toContain("pot_drain: { job: 'TODO");
+  expect(files['figures/stack.ts']).toContain("faultLabel: 'look here'");
+  expect(Object.keys(files).filter((name) => /terms|teach/.test(name))).toEqual([]);
+});
+
+test.each([OOPS, OOPS.repeat(9), HUNG_TASKS, RESOURCES, '*** Fatal System Error: 0x0000000a'])(
+  'a note is two files and at most sixty lines besides its crash (%#)',
+  async (text) => {
+    const { 'crash.txt': _, ...files } = (await scaffold('pot', text, { note: true })).files;
+    expect(Object.keys(files).sort()).toEqual(['figures.ts', 'index.mdx']);
+    expect(Object.values(files).join('').split('\n').length).toBeLessThanOrEqual(60);
+  },
+);

@@ -9,6 +9,7 @@ export class CommandError extends Error {
 }
 
 const CAUSES: Record<string, string> = {
+  ENOENT: 'Its folder does not exist.',
   EEXIST: 'A file is in the way.',
   ENOTDIR: 'A file is in the way.',
   EACCES: 'You do not have permission to write there.',

@@ -22,6 +22,6 @@ export function termNamed(all: readonly Term[], name: string): Term | undefined 
   const wanted = name.trim().toLowerCase();
   const named = (spelling: string): Term | undefined =>
     all.find(({ id, term }) => id === spelling || term.toLowerCase() === spelling) ??
- all.find(({ aliases }) => aliases?.includes(spelling));
+    all.find(({ aliases }) => aliases?.includes(spelling));
   return named(wanted) ?? named(wanted.replace(/s$/, '')) ?? named(wanted.replace(/es$/, ''));
 }

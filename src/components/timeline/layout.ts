@@ -21,7 +21,11 @@ function wideHeight(runs: readonly Run[], caps: Caps): number {
 }
 
 /** The picture's height, and the most calls that a lane may show at that height. */
-function sizeOf(runs: readonly Run[], { chart, listings }: Run, viewport: Viewport): [number, Caps] {
+function sizeOf(
+  runs: readonly Run[],
+  { chart, listings }: Run,
+  viewport: Viewport,
+): [number, Caps] {
   if (viewport.mode === 'narrow') {
     const whole = narrowHeight(chart.events.length, chart.rows.length, Boolean(listings));
     // A run that is only told has no other view to match, and may be only a few rows long.

@@ -5,13 +5,12 @@ import type { Lesson } from '../../lesson/compile.ts';
 import { pagePath, type Entry } from '../../lesson/entry.ts';
 import { figureIds } from '../../lesson/mdx.ts';
 
-/** What a credit calls the site. */
-export const SITE_TITLE: string = import.meta.env.UNWOUND_TITLE ?? 'Unwound';
-
 export const EMBED_STYLES_PATH = '/embed/figures.css';
 export const EXAM_STYLES_PATH = '/embed/exam.css';
 
 export interface Embed {
+  /** What its credit calls the site. */
+  siteTitle: string;
   slug: string;
   id: string;
   scene: Scene;
@@ -21,19 +20,24 @@ export interface Embed {
 }
 
 /** In the order in which the lesson shows them, and then any that it does not show. */
-export function figuresOf(entry: Entry, { slug, path: folder, scenes }: Lesson): Embed[] {
+export function figuresOf(
+  entry: Entry,
+  { slug, path: folder, scenes }: Lesson,
+  site: { title: string },
+): Embed[] {
   const lesson = { title: entry.data.title, path: pagePath(entry), folder };
+  const siteTitle = entry.borrowed ? 'Unwound' : site.title;
   const ids = new Set([...figureIds(entry.body), ...Object.keys(scenes)]);
   return [...ids].flatMap((id) => {
     const scene = scenes[id];
     if (!scene) return [];
-    return { slug, id, scene, lesson, title: `${plain(scene.title)} · ${lesson.title}` };
+    return { siteTitle, slug, id, scene, lesson, title: `${plain(scene.title)} · ${lesson.title}` };
   });
 }
 
 /** The figures that have a page of their own. */
-export function embedsOf(entry: Entry, lesson: Lesson): Embed[] {
-  return figuresOf(entry, lesson).filter(({ scene }) => isEmbeddable(scene));
+export function embedsOf(entry: Entry, lesson: Lesson, site: { title: string }): Embed[] {
+  return figuresOf(entry, lesson, site).filter(({ scene }) => isEmbeddable(scene));
 }
 
 /** A frame holds no other figure, so a caption's link to one goes to the lesson's `page`. */

@@ -7,7 +7,7 @@ import type { Embed } from './catalogue.ts';
 /** A static file cannot obey `maxwidth`, so this is the smallest frame that has the wide picture. */
 const SIZE = { width: 960, height: 540 };
 
-type EmbedName = Pick<Embed, 'slug' | 'id' | 'title'>;
+type EmbedName = Pick<Embed, 'slug' | 'id' | 'title' | 'siteTitle'>;
 
 /**
  * WordPress listens to a frame only if the reply starts with a blockquote, which it shows until
@@ -17,13 +17,18 @@ function placeholder(url: string, title: string): string {
   return markup`<blockquote hidden><a href="${url}">${title}</a></blockquote>`.markup;
 }
 
-export function oembedOf({ slug, id, title }: EmbedName): Record<string, string | number> {
+export function oembedOf({
+  slug,
+  id,
+  title,
+  siteTitle,
+}: EmbedName): Record<string, string | number> {
   const url = urlTo(embedPath(slug, id));
   return {
     version: '1.0',
     type: 'rich',
     title,
-    provider_name: 'Unwound',
+    provider_name: siteTitle,
     provider_url: urlTo('/'),
     ...SIZE,
     html: placeholder(url, title) + frameSnippet({ embed: url, query: '', title, size: SIZE }),

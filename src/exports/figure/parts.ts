@@ -4,7 +4,7 @@ import { renderFigure } from '../../components/registry/render.ts';
 import { isEmbeddable } from '../../components/registry/scene.ts';
 import { markup } from '../../drawing/html.ts';
 import type { FigureParts } from '../../features/share/figure-file.ts';
-import { EMBED_STYLES_PATH, EXAM_STYLES_PATH, SITE_TITLE, type Embed } from '../embed/catalogue.ts';
+import { EMBED_STYLES_PATH, EXAM_STYLES_PATH, type Embed } from '../embed/catalogue.ts';
 
 /** A caption's link goes whole, and any other keeps its words. Text is escaped, so none can match. */
 function unlinked(figure: string): string {
@@ -14,9 +14,9 @@ function unlinked(figure: string): string {
 }
 
 /** All that it takes to show a figure away from the site: in a file, or in another site's page. */
-export function partsOf({ slug, id, scene, title, lesson }: Embed): FigureParts {
+export function partsOf({ siteTitle, slug, id, scene, title, lesson }: Embed): FigureParts {
   const { kind } = scene;
-  const credit = `${SITE_TITLE}: ${lesson.title}`;
+  const credit = `${siteTitle}: ${lesson.title}`;
   const line = markup`<p class="credit">${credit}</p>`;
   // A host's page may have a heading, or another lesson's figure, with the plain id.
   const figure = renderFigure(`${slug}--${id}`, scene, undefined, line).markup;
