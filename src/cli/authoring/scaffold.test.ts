@@ -55,7 +55,7 @@ test('a function named only on the RIP line is the fault', async () => {
 });
 
 test('the author is not asked to describe a guessed frame', async () => {
-  const { files } = await scaffold('pot', OOPS);
+  const { files } = await scaffold('pot', OOPS.replace(/(?<=0x20|0x90)$/gm, ' [kettle]'));
   expect(files['figures/stack.ts']).toContain('run_timers:');
   expect(files['figures/stack.ts']).not.toContain('stale_call');
 });
