@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { explore, ModelError } from './index.ts';
+import { createMachine, defineModel, explore, ModelError } from './index.ts';
 import { line, machineOf } from './test-support.ts';
 
 const lines = (...all) => ({ threads: [{ id: 'a', lines: all }] });
@@ -43,4 +43,30 @@ test.each([
   const search = () => explore(machineOf({ state: {}, threads: [], objects, ...parts }));
   expect(search).toThrow(ModelError);
   expect(search).toThrow(message);
+});
+
+test('every mistake is told at once, one to a line', () => {
+  const model = defineModel({
+    lanes: { a: 'A' },
+    changes: ['x.y'],
+    simplifications: [],
+    build: (_, has) => ({
+      state: { seen: new Set(), asked: has('p') || has('q') },
+      threads: [
+        { id: 'a', lines: [line('x', { lock: 'l', take: 'q' }), line('y', { when: () => true })] },
+        { id: 'z', lines: [] },
+      ],
+    }),
+  });
+  const faults = [
+    'change with the id "x.y"',
+    'unknown change "p"',
+    'unknown change "q"',
+    '"state.seen" is not plain',
+    'unknown lock "l"',
+    'unknown queue "q"',
+    'no "waitsFor"',
+    'unknown lane "z"',
+  ];
+  expect(() => createMachine(model)).toThrow(new RegExp(`^.*${faults.join('.*\\n.*')}.*$`));
 });

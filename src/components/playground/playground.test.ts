@@ -1,6 +1,7 @@
+import { load } from 'cheerio';
 import { describe, expect, it } from 'vitest';
 import { defineModel, explore } from '../../model/index.ts';
-import { toyScene } from '../kit/define/test-support.ts';
+import { faultsOf, toyScene } from '../kit/define/test-support.ts';
 import { hintFor } from './hint.ts';
 import { playground } from './index.ts';
 import { queryOfRun, runInQuery } from './link.ts';
@@ -201,4 +202,57 @@ it('a link restores the exact run', () => {
   const run = { setup: { rereads: 'yes' }, fix: 'sleep', moves: ['owner.note', 'reader.note'] };
   expect(queryOfRun(run)).toBe('?run=1&setup=rereads:yes&fix=sleep&moves=owner.note,reader.note');
   expect(runInQuery(game, queryOfRun(run))).toEqual(run);
+});
+
+describe('one right and one wrong fix', () => {
+  it('are enough, and half a fix is a wrong one', () => {
+    const whole = { ...fix('wait', true), changes: ['wait', 'sleep'] };
+    const { fixes } = compile({ fixes: { whole, sleep: fix('sleep') } }).data;
+    expect(fixes.map(({ standing }) => standing).sort()).toEqual(['half', 'right']);
+  });
+  it('are both needed', () => {
+    expect(() => compile({ fixes: { wait: fix('wait', true) } })).toThrow('one that fails');
+    expect(() => compile({ fixes: { sleep: fix('sleep') } })).toThrow('one that is "right"');
+  });
+});
+
+it.each(['lockBoth', 'lock_both', '2', 'a b&c=d;#%2C+', '<"é\'>'])(
+  'the fix "%s" survives a link and the page',
+  (id) => {
+    const odd = compile({ fixes: { [id]: fix('wait', true), sleep: fix('sleep') } });
+    const run = { setup: { rereads: 'no' }, fix: id, moves: ['reader.note'] };
+    expect(runInQuery(odd, new URL(queryOfRun(run), 'https://a.test/').search)).toEqual(run);
+    const page = load(String(playground.render('play', odd)));
+    for (const name of ['data-fix', 'data-diff'])
+      expect([...page(`[${name}]`)].map(({ attribs }) => attribs[name])).toContain(id);
+  },
+);
+
+it('lists the faults of its rows, fixes, reasons and turning points together', () => {
+  const faults = faultsOf(() =>
+    compile({
+      goal: 'x'.repeat(111),
+      rows: ['bufer'],
+      safeBecause: [
+        { made: ['reader.raed'], why: 'So.' },
+        { setup: { size: 'big' }, why: 'So.' },
+        { why: 'So.' },
+      ],
+      turningPoints: ['reader.reed', 'owner.fre', 'reader.again'].map(point),
+      fixes: { sleep: fix('sleep', true), wait: fix('wait'), typo: fix('wiat') },
+    }),
+  );
+  expect(faults.sort()).toEqual(
+    [
+      '"owner.fre" is not a move',
+      '"reader.reed" is not a move',
+      '"rows" names "bufer"',
+      'No order fails with the fix "wait"',
+      'unknown change "wiat"',
+      'The right fix "sleep" fails',
+      'unknown switch "size"',
+      'goal: use at most 110 characters, not 111',
+      'safeBecause names "reader.raed"',
+    ].map((words) => expect.stringContaining(words)),
+  );
 });

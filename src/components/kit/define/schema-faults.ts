@@ -86,7 +86,8 @@ function changed(value: unknown, [key, ...rest]: Path, change: (old: never) => u
 /** A harmless value in place of a wrong one, where no other check can tell the two apart. */
 function standIn(issue: Issue): ((old: string) => unknown) | undefined {
   const field = issue.path.at(-1);
-  if (issue.code === 'invalid_value' && (field === 'claim' || field === 'hue')) return () => undefined;
+  if (issue.code === 'invalid_value' && (field === 'claim' || field === 'hue'))
+    return () => undefined;
   if (field === 'caption') return () => '…';
   if (issue.code === 'too_big' && issue.origin === 'string')
     return (old) => old.slice(0, Number(issue.maximum));

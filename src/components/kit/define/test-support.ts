@@ -1,5 +1,6 @@
 /** A small invented lesson for tests to break in one way at a time. */
 import { defineModel, type Model } from '../../../model/index.ts';
+import { faultsIn } from '../../../model/faults.ts';
 import type { Figure } from './kind.ts';
 import { materialsOf, type Sources } from './materials.ts';
 
@@ -63,4 +64,14 @@ export function toySources({
 
 export function toyScene<Scene>(figure: Figure<Scene>, contents?: Contents): Scene {
   return figure.compile(materialsOf(toySources(contents)));
+}
+
+/** The lines of the error that `work` throws. */
+export function faultsOf(work: () => unknown): string[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    return faultsIn(error);
+  }
 }
