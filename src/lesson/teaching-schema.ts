@@ -8,7 +8,9 @@ const some = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
   z.array(item).min(1, 'give at least one, or leave this part out');
 
 const activity = z.strictObject({
+  /** How long it takes. */
   minutes: z.int('use whole minutes').positive('give it at least a minute'),
+  /** Its heading. */
   title: prose,
   /** What the trainer does and asks. */
   notes: prose,
@@ -17,13 +19,16 @@ const activity = z.strictObject({
 });
 
 const question = z.strictObject({
+  /** The question. */
   ask: prose,
   /** Our own sketch or exercise, shown under the question and labelled as ours. */
   code: z.string().min(1).optional(),
+  /** A good answer, for the trainer. */
   answer: prose,
 });
 
 const exhibit = z.strictObject({
+  /** Its heading. */
   title: prose,
   /** A text file of the lesson, shown as it is. */
   file: words.default(CRASH_FILE),
@@ -37,13 +42,26 @@ export const notesSchema = z
     objectives: some(prose),
     /** What learners must know already, besides the primers that the lesson links to. */
     assumes: prose,
+    /** The parts of a class, which take 45 minutes in all. */
     plan: some(activity),
+    /** Questions for the room. */
     discussion: some(question),
-    wrongTurns: some(z.strictObject({ turn: prose, reply: prose })),
+    /** Mistakes that learners make. */
+    wrongTurns: some(
+      z.strictObject({
+        /** What a learner may think. */
+        turn: prose,
+        /** What to say to that. */
+        reply: prose,
+      }),
+    ),
+    /** The handout. */
     worksheet: z.strictObject({
       /** The story so far. No spoilers. */
       brief: prose,
+      /** The crash text that it prints. */
       exhibits: z.array(exhibit),
+      /** What learners answer. The answers go in the key. */
       tasks: some(question),
     }),
   })

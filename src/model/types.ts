@@ -4,6 +4,7 @@
 export type Setup = Readonly<Record<string, string>>;
 
 export interface Switch {
+  /** The words beside its options. */
   label: string;
   /** Option id to label. The first option is the default. */
   options: Record<string, string>;
@@ -12,17 +13,21 @@ export interface Switch {
 export interface Model<S = unknown> {
   /** The actors, id to label, in drawing order. Each gets a lane and a hue. */
   lanes: Record<string, string>;
+  /** What the reader can set up before a run, by id. */
   switches?: Record<string, Switch>;
   /** The code changes that `build` understands. A fix is a set of them. */
   changes?: readonly string[];
+  /** How the real machine failed. */
   reported?: Reported;
   /** What the model leaves out, one sentence each. */
   simplifications: readonly string[];
+  /** Makes the threads and their state, for one set-up and one fix. */
   build(setup: Setup, has: Has): System<S>;
 }
 
 /** How the real machine failed. */
 export interface Reported {
+  /** The kind of failure. */
   kind: FailureKind;
   /** The innermost function. In a deadlock, that of the stuck thread which is listed first. */
   in: string;
@@ -34,17 +39,21 @@ export interface Reported {
 export type Has = (change: string) => boolean;
 
 export interface System<S> {
+  /** The model's own variables at the start: plain JSON data. */
   state: S;
   /** Moves are offered in this order, so list timeouts and other bad luck last. */
   threads: Thread<S>[];
-  /** A label alone makes a plain lock. */
+  /** By id. A label alone makes a plain lock. */
   locks?: Record<string, string | Lock>;
+  /** What can be allocated, used and freed, by id. */
   objects?: Record<string, HeapObject>;
   /** First in, first out. A queue with a `lane` is that actor's inbox, drawn with arrows. */
   queues?: Record<string, { lane?: string }>;
+  /** What lines can arm, disarm and fire, by id. */
   timers?: Record<string, Timer>;
   /** Values worth watching, label to reading. An empty reading draws nothing. */
   gauges?: Record<string, (state: S, world: Query) => string>;
+  /** Stretches of the timeline to shade. */
   bands?: Band<S>[];
   /** Rules that must hold when a run ends. */
   atEnd?: Rule<S>[];
@@ -53,6 +62,7 @@ export interface System<S> {
 }
 
 export interface Lock {
+  /** Its name on the timeline. */
   label: string;
   /** Its owner may take it again, and must release it as often. A reader cannot become its writer. */
   recursive?: boolean;
@@ -62,7 +72,9 @@ export interface Lock {
 
 /** A timer is drawn on its `lane` while it is armed. */
 export interface Timer {
+  /** The lane on which it is drawn while it is armed. */
   lane: string;
+  /** The words on it there. */
   label: string;
   /** It is running when the run starts. */
   armed?: boolean;
@@ -87,8 +99,21 @@ export interface HeapObject {
 }
 
 /** A stretch of time to shade: one lane frozen, or the window in which a race can hit. */
-export type Band<S> = ({ kind: 'frozen'; lane: string } | { kind: 'window' }) & {
+export type Band<S> = (
+  | {
+      /** `frozen` shades one lane. */
+      kind: 'frozen';
+      /** For `frozen`: the lane to shade. */
+      lane: string;
+    }
+  | {
+      /** `window` shades the time in which a race can hit. */
+      kind: 'window';
+    }
+) & {
+  /** The words on the shading. */
   label: string;
+  /** Whether it is shaded now. */
   when(state: S, world: Query): boolean;
 };
 
@@ -97,10 +122,12 @@ export interface Rule<S> {
   broken: string;
   /** What to call the failure. Without one, the reader sees "wrong result". */
   kind?: 'leak' | 'deadlock';
+  /** Whether the run ended well. */
   holds(state: S, world: Query): boolean;
 }
 
 export interface Thread<S> {
+  /** The first part of its moves' names. */
   id: string;
   /** Several threads may share a lane. Defaults to `id`. */
   lane?: string;
@@ -114,6 +141,7 @@ export interface Thread<S> {
 
 /** One atomic step. */
 export interface Line<S> {
+  /** Unique in its thread. Its move is `thread.id`. */
   id: string;
   /** The pseudo-code that the reader sees. It may hold line breaks. */
   code: string;
@@ -137,6 +165,7 @@ export interface Line<S> {
   timer?: string;
   /** Any other condition. Say what it is in `waitsFor`, which completes "waits for …". */
   when?(state: S, world: Query): boolean;
+  /** What `when` awaits, such as "the tick to end". It is required with `when`. */
   waitsFor?: string;
   /** A free choice, option id to button label. Each option is a move of its own. */
   choices?: Record<string, string>;
@@ -147,12 +176,17 @@ export interface Line<S> {
 
 /** Read-only questions about the engine's part of the state. */
 export interface Query {
+  /** Whether it is allocated, and not yet freed. */
   isLive(object: string): boolean;
+  /** Whether it has been freed. */
   isFreed(object: string): boolean;
+  /** Whether it is running. */
   isArmed(timer: string): boolean;
   /** The thread that holds a lock alone, or null. */
   holder(lock: string): string | null;
+  /** The threads that share a lock. */
   readers(lock: string): readonly string[];
+  /** The messages that wait in it, oldest first. */
   queued(queue: string): readonly string[];
   /** The line that a thread runs next, or null once it has ended. */
   position(thread: string): string | null;
@@ -164,29 +198,35 @@ export interface Kernel extends Query {
   readonly choice: string;
   /** The message taken, on a line with `take`; otherwise empty. */
   readonly message: string;
+  /** Releases a lock that this thread holds. */
   unlock(lock: string): void;
-  /** The message's text is also its label on the timeline. */
+  /** Adds a message to a queue. Its text is also its label on the timeline. */
   send(queue: string, message: string): void;
   /** Sends a message that never arrives. */
   lose(queue: string, message: string): void;
+  /** Starts a timer. */
   arm(timer: string): void;
+  /** Stops a timer. A function that it has already started goes on. */
   disarm(timer: string): void;
-  /** `length` makes the object an array. */
+  /** Makes an object live. `length` makes it an array. */
   alloc(object: string, length?: number): void;
   /** Reads or writes an object, expecting the type `as`, or at an `index`. */
   use(object: string | null, access?: { as?: string; index?: number }): void;
-  /** Freeing null is a failure. To model a `free` that allows it, test first. */
+  /** Frees an object. Freeing null is a failure. To model a `free` that allows it, test first. */
   free(object: string | null): void;
+  /** Fails the run with the sentence `broken`, unless the condition holds. */
   assert(condition: boolean, broken: string): void;
   /** Records a warning. The run goes on. */
   warn(warning: string): void;
   /** Puts more calls on the line's stack, outermost first. */
   call(...functions: string[]): void;
-  /** Replace the line's `say` and `label` for this move. */
+  /** Replaces the line's `say` for this move. */
   say(sentence: string): void;
+  /** Replaces the line's `label` for this move. */
   label(words: string): void;
 }
 
+/** The ways in which a run can fail. */
 export type FailureKind =
   | 'null'
   | 'freed'

@@ -11,36 +11,59 @@ const state = z.enum(['plain', 'lit', 'fault', 'frozen', 'inferred', 'hidden']);
 const gridIndex = z.int().min(0).max(4);
 
 const node = z.strictObject({
+  /** The words in the box. */
   label: words,
+  /** A second line under the label. */
   detail: z.string().default(''),
   /** Column and row on a wide screen. A narrow one swaps them. */
   at: z.tuple([gridIndex, gridIndex]),
+  /** Its colour. */
   hue: hue.optional(),
   /** The label is a name from the code. */
   mono: z.boolean().optional(),
+  /** How it starts. `lit` is tinted, `frozen` is hatched, and `inferred` is dashed. */
   state: state.default('plain'),
 });
 
 const arrow = z.strictObject({
+  /** The id of the node at its tail. */
   from: words,
+  /** The id of the node at its head. */
   to: words,
+  /** The words beside it. */
   label: z.string().default(''),
   /** For a `cycle`: a second line under the label. */
   detail: words.max(32).optional(),
   /** For a `cycle`: thin and grey, as it no longer matters. */
   dim: z.boolean().optional(),
+  /** Its colour. */
   hue: hue.optional(),
+  /** It stops short, as a message that never arrives. */
   lost: z.boolean().optional(),
+  /** Draws it dashed. */
   dashed: z.boolean().optional(),
 });
 
-const centre = z.strictObject({ label: words.max(20), hue: hue.optional() });
+const centre = z.strictObject({
+  /** The words. */
+  label: words.max(20),
+  /** Their colour. */
+  hue: hue.optional(),
+});
 
 const step = z.strictObject({
   ...stepFields,
   /** Changes to nodes. They last until another step changes them. */
   set: z
-    .record(words, z.strictObject({ state: state.optional(), detail: z.string().optional() }))
+    .record(
+      words,
+      z.strictObject({
+        /** The node's new state. */
+        state: state.optional(),
+        /** Its new second line. */
+        detail: z.string().optional(),
+      }),
+    )
     .default({}),
   /** For a `cycle`: a word or two in its middle, such as "deadlock", on this step only. */
   centre: centre.optional(),
@@ -49,12 +72,24 @@ const step = z.strictObject({
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
   /** Draws the arrows as arcs around one row of nodes, so that a loop looks like one. */
   cycle: z.boolean().default(false),
+  /** The boxes, by id. */
   nodes: z.record(words, node),
   /** Outlines around nodes that belong together, such as the parts of one machine. */
-  groups: z.array(z.strictObject({ label: words, nodes: z.array(words).min(1) })).default([]),
+  groups: z
+    .array(
+      z.strictObject({
+        /** The words on the outline. */
+        label: words,
+        /** The ids of the nodes inside it. */
+        nodes: z.array(words).min(1),
+      }),
+    )
+    .default([]),
+  /** One picture each. */
   steps: z.array(step).min(1),
 });
 

@@ -20,7 +20,9 @@ const PARTWAY = /\+(0x[0-9a-f]+)$/;
 const offset = z.int().min(0).optional();
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The text file of the lesson that holds the oops. */
   file: words.default(CRASH_FILE),
   /** objdump's output. The function shown is the one that the crash names. */
   listing: words.default('listing.txt'),
@@ -31,12 +33,21 @@ export const schema = z.strictObject({
       registers: z.record(words, words),
       /** By address, such as `list+0x8`: a name for the word there, and the C that means it. */
       memory: z
-        .record(words, z.strictObject({ holds: words.optional(), note: words.optional() }))
+        .record(
+          words,
+          z.strictObject({
+            /** A name for the word at that address. */
+            holds: words.optional(),
+            /** The C that means it, such as `list->head`. */
+            note: words.optional(),
+          }),
+        )
         .default({}),
       /** Colours for the names that matter. */
       hues: z.record(words, hue).default({}),
     })
     .optional(),
+  /** One picture each. */
   steps: z
     .array(
       z.strictObject({

@@ -11,19 +11,34 @@ const note = z.strictObject({
   field: words,
   /** More text from the same line, where `field` stands on several. */
   line: words.optional(),
+  /** A few words that say what it is. */
   gloss: words.max(40),
+  /** What the reader is told on opening it. */
   explanation: prose,
   claim,
+  /** Marks it in red, as the fault itself. */
   fault: z.boolean().optional(),
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The text file of the lesson to show. */
   file: words.default(CRASH_FILE),
   /** The parts to show, in order: each from one line's text to another's. Defaults to all. */
-  excerpts: z.array(z.strictObject({ from: words, to: words.optional() })).optional(),
+  excerpts: z
+    .array(
+      z.strictObject({
+        /** Text on its first line, which is looked for after the excerpt before. */
+        from: words,
+        /** Text on its last line. Without it, the excerpt is one line. */
+        to: words.optional(),
+      }),
+    )
+    .optional(),
   /** Hides the argument words and source folders of WinDbg's x64 rows. */
   brief: z.boolean().default(false),
+  /** The fields that the reader can open. They may not overlap. */
   notes: z.array(note).min(1),
 });
 

@@ -13,7 +13,15 @@ import { evidence, worked } from './proof.ts';
 import type { ExamCrash, ExamScene, Skill } from './scene.ts';
 import { rowNamed, sourceOf } from './source.ts';
 
-const lineName = z.union([words, z.strictObject({ after: words, text: words })]);
+const lineName = z.union([
+  words,
+  z.strictObject({
+    /** Text that is on one line only, above the line that is meant. */
+    after: words,
+    /** Text of the first such line below that one. */
+    text: words,
+  }),
+]);
 
 const crash = z.strictObject({
   /** A folder of `content/labs/`. Stored answers are keyed by it. */
@@ -22,18 +30,31 @@ const crash = z.strictObject({
   about: prose,
   /** Each line of `driver.c` that earns the mark. The first is shown as the fault. */
   lines: z.array(lineName).min(1),
+  /** The options for the cause, as in a quiz. */
   causes: options,
+  /** The options for the fix. */
   fixes: options,
+  /** What went wrong. It shows with the marks. */
   why: prose,
+  /** What the debugger shows of it. The build runs these in order, in one session. */
   proof: z.array(evidence).min(1),
-  /** The case that teaches this sort of report, the one with the same mistake, and how to find that. */
-  revisit: z.strictObject({ report: plainId, mistake: plainId, skill: prose.optional() }),
+  /** The case that teaches this sort of report, and the one with the same mistake. */
+  revisit: z.strictObject({
+    /** The folder of the case to read after a missed line. Its `skill` is quoted. */
+    report: plainId,
+    /** The folder of the case to read after any miss. */
+    mistake: plainId,
+    /** Replaces the `skill` of that second case. */
+    skill: prose.optional(),
+  }),
 });
 
 export type ExamQuestion = z.input<typeof crash>;
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** One for each lab. */
   crashes: z
     .array(crash)
     .min(1)

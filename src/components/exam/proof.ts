@@ -8,9 +8,11 @@ import { prose, words } from '../kit/define/fields.ts';
 export const evidence = z.strictObject({
   /** The function whose frame to move to first. Its number may differ in the next recording. */
   frame: words.optional(),
+  /** What to type there. */
   commands: z.array(words).default([]),
   /** Its first group must pick something from the last answer. */
   shows: z.instanceof(RegExp),
+  /** What the answer shows. */
   note: prose,
 });
 

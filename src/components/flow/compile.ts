@@ -12,10 +12,13 @@ const MOST_WATCHED = 3;
 const brief = words.max(14, 'keep it to 14 characters, so that it fits on a phone');
 
 const view = z.strictObject({
+  /** Names it in links. */
   id: linkId,
+  /** The words on its button. */
   label: words,
   /** Shows the code's `+` lines instead of its `-` lines. */
   patched: z.boolean().default(false),
+  /** One picture each. The first must name a line. */
   steps: z
     .array(
       z.strictObject({
@@ -32,11 +35,13 @@ const view = z.strictObject({
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
   /** The sketch. As in a diff, a line may start with `+` or `-`. */
   code: z.string().regex(/\S/, 'write at least one line'),
-  /** The values to watch, name to first value. */
+  /** Up to three values to watch, name to first value. */
   watch: z.record(brief, brief).default({}),
+  /** The ways through the code, such as the bug and the fix. */
   views: z.array(view).min(1),
 });
 

@@ -13,6 +13,7 @@ import { solve } from './solve.ts';
 const pattern = z.instanceof(RegExp);
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words.default('Ask the debugger'),
   /** A folder of `content/labs`. By default it has the lesson's name. */
   lab: plainId.optional(),
@@ -21,13 +22,15 @@ export const schema = z.strictObject({
     .record(
       storedId,
       z.strictObject({
+        /** The question. */
         ask: prose,
-        /** The commands follow the last of these. */
+        /** Given one at a time. The commands follow the last of these. */
         hints: z.array(prose).min(1),
-        /** In a pair, the pattern picks what `{}` stands for from the answer before. */
+        /** What answers it. In a pair, the pattern picks what `{}` stands for from the answer before. */
         commands: z.array(z.union([words, z.tuple([words, pattern])])).min(1),
-        /** Picks it from what the last command printed. */
+        /** Its first group picks the answer from what the last command printed. */
         answer: pattern,
+        /** What the answer means. It shows once the reader has found it. */
         why: prose,
       }),
     )

@@ -18,22 +18,30 @@ const event = z.strictObject({
   frame: words,
   /** What its task was doing, in a few words. */
   doing: words.max(36),
+  /** The colour of its card. The use is always red. */
   hue: hue.optional(),
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The text file of the lesson that holds the KASAN report. */
   file: words.default(CRASH_FILE),
   /** What the object is, such as "The request". It is shown once its allocation has been read. */
   object: words.max(24),
+  /** The stack under "Allocated by". */
   allocated: event,
+  /** The stack under "Freed by". */
   freed: event,
+  /** The report's own call trace. */
   used: event,
-  /** A step shows the stacks as `printed`, in the order of `life`, or reads one and may `point`. */
+  /** One picture each. */
   steps: z
     .array(
       z.strictObject({
+        /** All three stacks, as `printed` or in the order of `life`, or the one to read. */
         show: z.enum(['printed', 'life', ...EVENTS]),
+        /** A function to point at, in the stack that is read. */
         point: words.optional(),
         ...stepFields,
       }),

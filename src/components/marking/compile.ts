@@ -12,16 +12,20 @@ const groups = z.record(
   z.strictObject({
     /** Each text finds every line that holds it. A space at either end counts. */
     lines: z.array(z.string().regex(/\S/, 'give some text of the line')).min(1),
+    /** Why these lines matter, or do not. */
     why: prose,
     claim,
   }),
 );
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** What the reader is to look for. */
   ask: prose,
+  /** The text file of the lesson to show. */
   file: words.default(CRASH_FILE),
-  /** The reader has found a group on marking any one of its lines. */
+  /** Groups of lines that matter, by a stable id. Marking any one line finds its group. */
   matter: groups.refine((byId) => Object.keys(byId).length > 0, 'list at least one group'),
   /** Lines that look as if they mattered. */
   noise: groups.default({}),

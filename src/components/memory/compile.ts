@@ -17,11 +17,14 @@ const field = z.strictObject({
   union: z.boolean().optional(),
   /** Defaults to the field's key. */
   name: words.optional(),
+  /** What it holds at the start. */
   value: z.string().default(''),
+  /** How it looks at the start. */
   state: fieldState.default('plain'),
 });
 
 const object = z.strictObject({
+  /** Its heading. */
   label: words,
   /** Its address or size, or where it lives. */
   note: z.string().default(''),
@@ -31,6 +34,7 @@ const object = z.strictObject({
   adjacent: z.boolean().default(false),
   /** `inferred` is dashed, `freed` is hatched, and `foreign` is someone else's memory. */
   state: objectState.default('plain'),
+  /** Its rows in order, by id. */
   fields: z.record(words, field),
 });
 
@@ -40,21 +44,50 @@ const step = z.strictObject({
   objects: z.record(words, objectState).default({}),
   /** Changes to fields, by `object.field`. They last too. */
   fields: z
-    .record(words, z.strictObject({ value: z.string().optional(), state: fieldState.optional() }))
+    .record(
+      words,
+      z.strictObject({
+        /** The field's new value. */
+        value: z.string().optional(),
+        /** Its new look. */
+        state: fieldState.optional(),
+      }),
+    )
     .default({}),
-  /** From `object.field` to an object or a field. Replaces the pointers; without it they stay. */
+  /** Replaces the pointers. Without it they stay. */
   pointers: z
-    .array(z.strictObject({ from: words, to: words, dashed: z.boolean().optional() }))
+    .array(
+      z.strictObject({
+        /** The `object.field` that holds the pointer. */
+        from: words,
+        /** The `object` or `object.field` that it points at. */
+        to: words,
+        /** Draws it dashed. */
+        dashed: z.boolean().optional(),
+      }),
+    )
     .optional(),
-  /** For this step only: an access that lands `at` an object or field, measured `from` another. */
+  /** A read or a write, for this step only. */
   access: z
-    .strictObject({ at: words, from: words.optional(), label: words, bad: z.boolean().optional() })
+    .strictObject({
+      /** The `object` or `object.field` that is touched. */
+      at: words,
+      /** Where its offset is measured from. An arrow leads from there. */
+      from: words.optional(),
+      /** A word or two, such as "read". */
+      label: words,
+      /** Draws it in red, as the fault. */
+      bad: z.boolean().optional(),
+    })
     .optional(),
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The structs and other blocks of memory, by id. */
   objects: z.record(words, object),
+  /** One picture each. */
   steps: z.array(step).min(1),
 });
 

@@ -20,7 +20,16 @@ const MOST_ROWS = 4;
 const event = z.union([
   words,
   z
-    .strictObject({ move: words, as: words, uses: words, frees: words })
+    .strictObject({
+      /** The move's name. */
+      move: words,
+      /** Its label on the timeline. */
+      as: words,
+      /** The id of an object that it uses. */
+      uses: words,
+      /** The id of an object that it frees. */
+      frees: words,
+    })
     .partial()
     .refine((fields) => Object.keys(fields).length > 0, 'give "move", "as", "uses" or "frees"'),
 ]);
@@ -31,17 +40,21 @@ const claims = z
   .default([]);
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words.default('Break it yourself'),
   /** Follows "Goal:". */
   goal: prose.max(110),
-  /** The locks, objects and gauges to draw, by label. Defaults to all. */
+  /** The locks, objects and gauges to draw, by label: at most four. Defaults to all. */
   rows: z.array(words).optional(),
   /** Why a clean run was safe: the first entry whose set-up fits and whose events were `made`. */
   safeBecause: z
     .array(
       z.strictObject({
+        /** Events that the run must have had, in this order. */
         made: z.array(event).default([]),
+        /** The option that each of these switches must have. */
         setup: z.record(words, words).default({}),
+        /** What the reader is told. */
         why: prose,
         /** What `why` says did happen. The build tests it in every run for which `why` is told. */
         always: claims,
@@ -57,10 +70,13 @@ export const schema = z.strictObject({
   turningPoints: z
     .array(
       z.strictObject({
+        /** Its words in the tree of outcomes, such as "the timer fires". */
         label: words.max(36),
+        /** Any one of these moves is the point. */
         moves: z.array(words).min(1),
         /** Only when the move has this label on the timeline. */
         as: words.optional(),
+        /** How many times it can count in one run. */
         times: z.int().min(1).max(3).default(1),
         /** The race window opens here. */
         opens: z.boolean().optional(),
@@ -69,15 +85,19 @@ export const schema = z.strictObject({
       }),
     )
     .min(3),
-  /** By a stable id. The build positions a right one. `why` is told after the search. */
+  /** By a stable id: at least one that is right, and one that fails. The build positions a right one. */
   fixes: z.record(
     linkId,
     z.strictObject({
+      /** The words on its button. */
       label: words,
+      /** The model's `changes` that it makes. */
       changes: z.array(words).min(1),
+      /** No order fails with it. Some order must fail with every other fix. */
       right: z.boolean().default(false),
-      /** A part of the right fix that does harm alone, and so is wrong, not half right. */
+      /** A part of the right fix that does harm alone, and so is not called "half a fix". */
       harmful: z.boolean().default(false),
+      /** Why it works or fails. It is told after the search. */
       why: prose,
     }),
   ),

@@ -2,6 +2,7 @@ import { z } from 'astro/zod';
 import { prose, words } from '../kit/define/fields.ts';
 
 export const definition = z.strictObject({
+  /** The word or phrase, as the glossary heads it. */
   term: words,
   /** One or two plain sentences. It may use the marks that captions use. */
   definition: prose,

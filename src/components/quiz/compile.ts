@@ -3,6 +3,7 @@ import { prose, storedId, words } from '../kit/define/fields.ts';
 import { checkLengths, options, scattered, type Option } from '../kit/question/options.ts';
 
 const question = z.strictObject({
+  /** The question. */
   ask: prose,
   /** Invented crash text on which to use the lesson's skill. It is labelled as an exercise. */
   exercise: z.string().min(1).optional(),
@@ -10,8 +11,9 @@ const question = z.strictObject({
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words.default('Check yourself'),
-  /** By a stable id: stored answers are keyed by it. */
+  /** Three to five, by a stable id: stored answers are keyed by it. */
   questions: z
     .record(storedId, question)
     .refine(

@@ -6,10 +6,13 @@ import { scatter } from '../kit/question/scatter.ts';
 const suspect = z.strictObject({
   /** A short sentence that names the possible cause. */
   name: prose,
+  /** The evidence for it. */
   for: prose,
+  /** The evidence against it. */
   against: prose,
   /** How we know the point that decides it. */
   claim,
+  /** What the lesson concludes. */
   verdict: z.enum(['confirmed', 'favoured', 'possible', 'ruled out']),
 });
 
@@ -18,9 +21,11 @@ export function isLeading({ verdict }: z.output<typeof suspect>): boolean {
 }
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words.default('Make your guess'),
+  /** What the reader is asked to guess. */
   question: prose,
-  /** By a stable id. The build chooses the position of the leading one. */
+  /** Three or more, by a stable id. The build chooses the position of the leading one. */
   suspects: z.record(storedId, suspect).refine((byId) => {
     const all = Object.values(byId);
     const isOpen = all.some(({ verdict }) => verdict !== 'ruled out');

@@ -21,10 +21,13 @@ import { slipsOf } from './slips.ts';
 import { beatEnds, findStory, story, tell, type Story } from './story.ts';
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The runs to play. With several, the reader switches between them. */
   runs: z.array(story).min(1),
   /** The locks, objects and gauges to draw, by label. Defaults to all. */
   rows: z.array(words).optional(),
+  /** Adds a handle that makes one move earlier or later. */
   race: race.optional(),
 });
 

@@ -13,8 +13,9 @@ import { tell, type Story, type Telling } from './story.ts';
 export const race = z.strictObject({
   /** The id of the run whose order the reader changes. */
   run: linkId,
-  /** If the run makes this move more than once, the last is dragged. */
+  /** The move to drag. If the run makes it more than once, the last is dragged. */
   move: words,
+  /** The words beside the handle, such as "When is the cancel?". */
   question: words,
   /** The changes of the right fix, for the second strip. */
   fix: z.array(words).min(1).optional(),

@@ -23,23 +23,38 @@ import { warns } from './chart/timed-run.ts';
 import type { Chart } from './chart/types.ts';
 
 export const story = z.strictObject({
+  /** Names it in links. */
   id: linkId,
+  /** The words on its button. */
   label: words,
+  /** An option for each of these switches. The others keep their first. */
   setup: z.record(words, words).optional(),
+  /** The model's `changes` to run it with. */
   changes: z.array(words).optional(),
-  /** `reported` is the model's own account of the real crash. */
+  /** How the run must end. `reported` is the model's own account of the real crash. */
   ending: z.union([
     z.enum(['reported', 'clean']),
     z.strictObject({
+      /** Any other failure, by its kind. */
       kind: z.custom<FailureKind>(),
+      /** The innermost function of that failure. */
       in: words.optional(),
+      /** For a deadlock: who waits for what, as in the model's `reported`. */
       waits: z.record(words, words).optional(),
     }),
   ]),
   /** Moves too small to draw. Their effects still show. */
   hide: z.array(words).default([]),
   /** One step each. A beat plays the run up to the moves in `through`; with none, nothing moves. */
-  beats: z.array(z.strictObject({ through: z.array(words).default([]), ...stepFields })).min(1),
+  beats: z
+    .array(
+      z.strictObject({
+        /** Moves to make, in this order. The explorer fills in those between them. */
+        through: z.array(words).default([]),
+        ...stepFields,
+      }),
+    )
+    .min(1),
 });
 
 export type Story = z.output<typeof story>;

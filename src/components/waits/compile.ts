@@ -11,10 +11,13 @@ import { closingGap, foldedRows, MOST_COLUMNS, NO_STACK } from './columns.ts';
 import type { WaitArrow, WaitColumn, WaitRow, WaitsData, WaitsStep } from './scene.ts';
 
 const column = z.strictObject({
+  /** Its heading. */
   name: words,
   /** How the report names it, such as "task 61". */
   detail: z.string().default(''),
+  /** Its colour. */
   hue: hue.optional(),
+  /** Replaces the figure's `file` for this column. */
   file: words.optional(),
   /** Which of the file's traces is its stack, from 0. Leave it out if none was printed. */
   trace: z.int().nonnegative().optional(),
@@ -31,8 +34,11 @@ const column = z.strictObject({
     .record(
       words,
       z.strictObject({
+        /** The lock's name. */
         label: words,
+        /** The function that took it. */
         frame: words.optional(),
+        /** The report does not show it, so it is dashed. */
         inferred: z.boolean().optional(),
         /** It appears only with an arrow that ends at it. An inferred lock does so by default. */
         hidden: z.boolean().optional(),
@@ -48,24 +54,32 @@ const arrow = z.strictObject({
   to: words,
   /** Completes "waits …", such as "for the suspend to end". */
   label: words,
+  /** The report does not show it, so it is dashed. */
   inferred: z.boolean().default(false),
   /** Why a column is the wrong pick, by its id. */
   wrong: z.record(words, prose).default({}),
 });
 
 export const schema = z.strictObject({
+  /** The figure's heading. */
   title: words,
+  /** The text file of the lesson that holds the traces. */
   file: words.default(CRASH_FILE),
+  /** Up to four threads, by id. */
   columns: z
     .record(words, column)
     .refine((all) => Object.keys(all).length <= MOST_COLUMNS, 'keep to four, so that they fit'),
+  /** Who waits for whom, by id. A step must draw each. */
   arrows: z.record(words, arrow).default({}),
-  /** A step may `draw` arrows, `ask` where one ends, and `conclude` who is on the circle. */
+  /** One picture each. */
   steps: z
     .array(
       z.strictObject({
+        /** The ids of the arrows that appear, and stay. */
         draw: z.array(words).default([]),
+        /** The id of an arrow whose end the reader must pick. The next step must draw it. */
         ask: words.optional(),
+        /** Shows who is on the circle. Every arrow must be drawn by then. */
         conclude: z.boolean().default(false),
         ...stepFields,
       }),

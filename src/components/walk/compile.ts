@@ -8,7 +8,12 @@ import type { WalkData } from './scene.ts';
 import { slotsOf } from './slots.ts';
 import { storyOf } from './story.ts';
 
-export const schema = z.strictObject({ title: words, lab: plainId });
+export const schema = z.strictObject({
+  /** The figure's heading. */
+  title: words,
+  /** A folder of `content/labs`. */
+  lab: plainId,
+});
 
 export function compile(
   { title, lab }: z.output<typeof schema>,

@@ -5,9 +5,16 @@ import { plain } from '../words/inline.ts';
 import { quoted } from '../words/quoted.ts';
 import { scatter } from './scatter.ts';
 
-const option = z.strictObject({ text: prose, why: prose, right: z.boolean().default(false) });
+const option = z.strictObject({
+  /** The answer, as the reader sees it. */
+  text: prose,
+  /** Why it is right or wrong. It shows once the reader has answered. */
+  why: prose,
+  /** Exactly one option is. */
+  right: z.boolean().default(false),
+});
 
-/** By a stable id. They are shown in an order of the build's choosing. */
+/** Three or more, by a stable id. They are shown in an order of the build's choosing. */
 export const options = z
   .record(storedId, option)
   .refine(
