@@ -17,7 +17,9 @@ import { promptsIn } from '../../lesson/prompts.ts';
 import { proseFaults } from '../../lesson/prose.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
-import { phoneAdvice } from './phone.ts';
+import { faultsIn } from '../../model/faults.ts';
+import { figureAdvice } from './advice.ts';
+import { phoneAdvice, toldAdvice } from './phone.ts';
 import { selfWaitFault, verdictLines } from './verdicts.ts';
 
 export interface Inspection {
@@ -39,7 +41,7 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   }
   const faults = new Set<string>();
   const note = ({ message }: Error): undefined => {
-    for (const line of message.replaceAll(root + sep, '').split('\n')) faults.add(line);
+    for (const line of faultsIn(message.replaceAll(root + sep, ''))) faults.add(line);
   };
   /** Notes a fault and goes on, so that one run lists them all. */
   async function attempt<T>(name: string, work: () => T | Promise<T>): Promise<T | undefined> {
@@ -93,8 +95,13 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   const isModelBroken = !searched && `${path}/model.ts` in files.modules;
   const lesson = isModelBroken ? undefined : compileLesson(folder, note);
   const scenes = Object.entries(lesson?.scenes ?? {});
+  const { verdicts = [], advice = [] } = searched ?? {};
   for (const [id, scene] of scenes) {
-    await attempt(whereIs(folder, id), () => renderFigure(id, scene));
+    await attempt(whereIs(folder, id), () => {
+      renderFigure(id, scene);
+      for (const line of [...figureAdvice(id, scene), ...toldAdvice(scene)])
+        advice.push(`${whereIs(folder, id)}: ${line}`);
+    });
     for (const doubt of scene.kind === 'playground' ? scene.doubts : [])
       faults.add(`${path}/${whereIs(folder, id)}: ${doubt}`);
   }
@@ -104,7 +111,6 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
       compileTeaching(caseOf(files, theCase, lesson), notes);
   });
 
-  const { verdicts = [], advice = [] } = searched ?? {};
   const prompts = promptsIn(root, path);
   return { draft: isDraft(mdx), verdicts, advice, prompts, faults: [...faults] };
 }
