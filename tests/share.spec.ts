@@ -11,10 +11,11 @@ import { Playground } from './support/playground.ts';
 import { PHONE } from './support/screens.ts';
 import { askToEmbed, shareButton, sharedLink } from './support/share.ts';
 import { expect, test } from './support/test.ts';
-import { figureOn } from './support/visit.ts';
+import { figureOn, wake } from './support/visit.ts';
 
 const [slug = ''] = caseSlugs();
 const path = `/cases/${slug}/`;
+const SAVE_FILE = 'Save as one HTML file';
 
 async function openDialog(figure: Locator, within: Pick<Page, 'getByRole'> = figure.page()) {
   await askToEmbed(figure);
@@ -191,6 +192,45 @@ test('a playground gives its run, and a picture of it at rest', async ({ page, s
     .toEqual(textsIn(svg));
 });
 
+test('saved as one file, the figure steps from a disk with no request, in the chosen theme', async ({
+  page,
+}, info) => {
+  const player = await Player.open(page, { path, id: 'trigger' });
+  await player.press('Next');
+  const caption = await player.caption.innerText();
+  const dialog = await openDialog(player.figure);
+  await dialog.getByLabel('Dark').check();
+  const started = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: SAVE_FILE }).click();
+  const file = await started;
+  expect(file.suggestedFilename()).toBe(`${slug}-trigger.html`);
+  await file.saveAs(info.outputPath('saved.html'));
+
+  const address = pathToFileURL(info.outputPath('saved.html')).href;
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(address);
+  const saved = new Player(page, `${slug}--trigger`);
+  await wake(saved.root);
+  await saved.button('Next').click();
+  await expect(saved.caption).toHaveText(caption, { useInnerText: true });
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  expect(requests.filter((url) => !url.startsWith('data:'))).toEqual([address]);
+});
+
+test('a file that cannot be made says why, and can be tried again', async ({ page, trouble }) => {
+  const player = await Player.open(page, { path, id: 'trigger' });
+  const dialog = await openDialog(player.figure);
+  await page.route('**/runtime.js', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  await dialog.getByRole('button', { name: SAVE_FILE }).click();
+  await expect(dialog).toContainText(/could not be made.*503/);
+  expect(trouble.splice(0)).toEqual([expect.stringContaining('503')]);
+  const started = page.waitForEvent('download');
+  await dialog.getByRole('button', { name: SAVE_FILE }).click();
+  await started;
+  await expect(dialog).not.toContainText('could not be made');
+});
+
 test('on a phone the button and the dialog fit, and opening it stops the playing', async ({
   page,
 }) => {
@@ -274,5 +314,6 @@ test('the single file saves a picture with its fonts, with no network', async ({
   await figure.evaluate((node, address) => node.setAttribute('data-embed', address), home);
   await openDialog(figure);
   await expect(dialog.getByLabel('Link to this step')).toHaveValue(`${home}?step=1`);
+  await expect(dialog.getByRole('button', { name: SAVE_FILE })).toHaveCount(0);
   expect(await axeFaults(page)).toEqual([]);
 });

@@ -5,12 +5,20 @@ import type { ViteUserConfig } from 'astro';
 const SMALL_PARTS =
   /[\\/](drawing[\\/](arrow|html|placement|text|glyph-widths)|words[\\/]counted|page[\\/]dom)\.ts$|[\\/]d3-array[\\/]/;
 
+/** So do these, which every playground loads. */
+const MODEL_PARTS = /[\\/]src[\\/]model[\\/](program|variant)\.ts$/;
+
+const groups = [
+  { name: 'parts', test: SMALL_PARTS },
+  { name: 'model-parts', test: MODEL_PARTS },
+];
+
 export const CHUNKS: ViteUserConfig = {
   environments: {
     client: {
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: 'parts', test: SMALL_PARTS }] } },
+          output: { codeSplitting: { groups } },
         },
       },
     },
