@@ -8,9 +8,9 @@
     if (frame) Object.assign(frame.style, { height: `${data.height}px`, aspectRatio: 'auto' });
   });
 
-  // For frames that loaded before this script did.
+  // For frames that loaded before this script did: embeds, and saved figures.
   for (const frame of frames()) {
-    if (frame.src.includes('/embed/')) {
+    if (/\/embed\/|\.html/.test(frame.src)) {
       frame.contentWindow?.postMessage({ type: 'unwound:measure' }, '*');
     }
   }
