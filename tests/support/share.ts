@@ -16,5 +16,5 @@ export async function sharedLink(figure: Locator): Promise<string> {
 /** Goes from Share to the Embed dialog. */
 export async function askToEmbed(figure: Locator): Promise<void> {
   await shareButton(figure).click();
-  await figure.getByRole('button', { name: 'Embed, or save a picture' }).click();
+  await figure.getByRole('button', { name: 'Embed or save' }).click();
 }

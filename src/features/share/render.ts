@@ -53,7 +53,7 @@ function picture({ downloads }: DialogOptions): Html {
 export function renderNote({ noun, link, copied }: NoteOptions): Html {
   const byHand = markup`<textarea aria-label="Link to this ${noun}" rows="3" readonly spellcheck="false">${link}</textarea>`;
   return markup`<p role="status"></p>${!copied && byHand}${link.startsWith('file:') && FILE_WARNING}
-<button type="button" aria-haspopup="dialog">Embed, or save a picture</button>`;
+<button type="button" aria-haspopup="dialog">Embed or save</button>`;
 }
 
 export function renderDialog(options: DialogOptions): Html {
