@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { PROJECT_ROOT } from '../scripts/site.ts';
@@ -155,6 +156,16 @@ test('read works, with no Astro, and new and check ask for a casebook', () => {
   expect(unwound('read', CRASH).stdout).toContain('What the text proves');
   expect(unwound('new', 'mine', '--from', CRASH).stderr).toContain('unwound init DIR');
   expect(unwound('check').stderr).toContain('unwound init DIR');
+});
+
+test('save writes a figure that works from a file, and holds no address of the build', async ({
+  page,
+}) => {
+  expect(unwound('save', 'ipoib-timeout', 'trigger').status).toBe(0);
+  const file = at('ipoib-timeout-trigger.html');
+  expect(LEFTOVERS.filter((text) => fs.readFileSync(file).includes(text))).toEqual([]);
+  await page.goto(pathToFileURL(file).href);
+  await driveFigures(page);
 });
 
 test('the crash reader can be imported with its types', () => {

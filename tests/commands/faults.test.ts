@@ -4,24 +4,33 @@ import { Project } from '../support/project.ts';
 const project = new Project();
 afterAll(() => project.remove());
 
-function faultsAfter(slug: string, edits: [string, string | RegExp, string][]): string[] {
+function faultsAfter(
+  slug: string,
+  edits: [string, string | RegExp, string][],
+  added: Record<string, string> = {},
+): string[] {
   const path = `content/cases/${slug}`;
   project.unwound(
     ['new', slug, '--from', '-'],
     'ChildEBP RetAddr\na0001080 b1003011 kettle!Boil+0x40\na00010a0 b1004022 kettle!Fill+0x11\n',
   );
   for (const [file, old, fresh] of edits) project.edit(`${path}/${file}`, old, fresh);
+  for (const [file, value] of Object.entries(added))
+    project.write(`${path}/${file}`, `export default ${value};`);
   const lines = project.unwound(['check', slug]).stderr.split('\n');
   return lines.filter((line) => line.startsWith(path)).map((line) => line.slice(path.length + 1));
 }
 
 test('the faults of front matter and of terms each have a line that names the file', () => {
   expect(
-    faultsAfter('facts', [
-      ['index.mdx', 'Moderate', 'Easy'],
-      ['index.mdx', 'minutes:', 'minuets:'],
-      ['terms.ts', '({})', "({ pot: { term: 'Pot' }, lid: { term: 3, definition: 'It.' } })"],
-    ]),
+    faultsAfter(
+      'facts',
+      [
+        ['index.mdx', 'Moderate', 'Easy'],
+        ['index.mdx', 'minutes:', 'minuets:'],
+      ],
+      { 'terms.ts': "{ pot: { term: 'Pot' }, lid: { term: 3, definition: 'It.' } }" },
+    ),
   ).toEqual([
     'index.mdx: "minuets" is not a field. Did you mean "minutes"?',
     'index.mdx: difficulty: give one of "Gentle", "Moderate", "Hard", not "Easy"',
@@ -32,7 +41,7 @@ test('the faults of front matter and of terms each have a line that names the fi
 
 test('a trainer’s notes have all their faults listed', () => {
   const plan = "plan: [{ minutes: 5, title: 'A', notes: '[B]{red}', figures: ['x', 'y'] }]";
-  expect(faultsAfter('notes', [['teach.ts', 'objectives', `${plan}, objectives`]])).toEqual(
+  expect(faultsAfter('notes', [], { 'teach.ts': `{ ${plan} }` })).toEqual(
     ['"red" is not a hue', 'takes 5 minutes', 'figure "x"', 'figure "y"'].map((words) =>
       expect.stringMatching(new RegExp(`^teach.ts: .*${words}`)),
     ),
