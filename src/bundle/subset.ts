@@ -7,8 +7,8 @@ import type { Face } from '../drawing/fonts.ts';
 import { PACKAGE_ROOT } from '../lesson/package-root.ts';
 
 // The fonts, and the subsetter's WebAssembly, lie inside the package and not beside a team's build.
-const require = createRequire(join(PACKAGE_ROOT, 'package.json'));
-const subsetFont: typeof SubsetFont = require('subset-font');
+const fromPackage = createRequire(join(PACKAGE_ROOT, 'package.json'));
+const subsetFont: typeof SubsetFont = fromPackage('subset-font');
 
 const ASCII = String.fromCharCode(...range(32, 127));
 const CHARACTERS = `${ASCII}\u00a0‘’“”–—…·×−µ›•©éèáàäöüßçñ`;
@@ -18,7 +18,7 @@ export async function subset(
   { source }: Face,
   targetFormat: 'woff2' | 'truetype' = 'woff2',
 ): Promise<Buffer> {
-  return subsetFont(await readFile(require.resolve(source)), CHARACTERS, {
+  return subsetFont(await readFile(fromPackage.resolve(source)), CHARACTERS, {
     targetFormat,
     keepFeatures: ['kern'],
   });

@@ -6,7 +6,7 @@ import type { Entry } from '../lesson/entry.ts';
 import { ENTRIES, PATHS } from './course.ts';
 import { lessonOf } from './lessons.ts';
 
-interface Route<Props> {
+export interface Route<Props> {
   params: Record<string, string>;
   props: Props;
 }
