@@ -5,7 +5,7 @@ import { isStepped } from '../src/components/registry/scene.ts';
 import { compileLesson } from '../src/lesson/compile.ts';
 import { filesOnDisk } from '../src/lesson/disk.ts';
 import { loadFolder } from '../src/lesson/load.ts';
-import { fitFaults, settled } from './support/embeds.ts';
+import { fitFaults, settled } from '../src/audit/fit.ts';
 import { expect, test } from './support/test.ts';
 
 const SENTENCE = 'The worker takes the lock, and then it waits for the timer. ';
