@@ -3,22 +3,14 @@ import type { ViteUserConfig } from 'astro';
 
 /** Nearly every page comes to use these, and they compress far better as one file. */
 const SMALL_PARTS =
-  /[\\/](drawing[\\/](arrow|html|placement|text|glyph-widths)|words[\\/]counted|page[\\/]dom)\.ts$|[\\/]d3-array[\\/]/;
-
-/** So do these, which every playground loads. */
-const MODEL_PARTS = /[\\/]src[\\/]model[\\/](program|variant)\.ts$/;
-
-const groups = [
-  { name: 'parts', test: SMALL_PARTS },
-  { name: 'model-parts', test: MODEL_PARTS },
-];
+  /[\\/](drawing[\\/](arrow|placement|text|glyph-widths)|words[\\/]counted|page[\\/]dom)\.ts$|[\\/]d3-array[\\/]/;
 
 export const CHUNKS: ViteUserConfig = {
   environments: {
     client: {
       build: {
         rolldownOptions: {
-          output: { codeSplitting: { groups } },
+          output: { codeSplitting: { groups: [{ name: 'parts', test: SMALL_PARTS }] } },
         },
       },
     },

@@ -33,7 +33,7 @@ function split(mdx: string): ReturnType<typeof parseFrontmatter> {
   } catch (error) {
     const [cause] = (error as Error).message.split('\n');
     throw new Error(
-      `The front matter is not valid YAML: ${cause}. Put quotes round a value that holds ": " or starts with a mark.`,
+      `The front matter is not valid YAML: ${cause?.replace(/:$/, '')}. Put quotes round a value that holds ": " or starts with a mark.`,
       { cause: error },
     );
   }

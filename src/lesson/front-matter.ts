@@ -19,7 +19,7 @@ const lessonSchema = z.strictObject({
   /** How long it takes to read and play. */
   minutes: z.int().positive(),
   /** Its place on a path. A primer that a case lists comes before that case, whatever this says. */
-  order: z.number(),
+  order: z.number('give a number, such as 100. A path lists lower numbers first'),
   /** The kinds of finding for which the crash reader suggests this lesson. */
   teaches: z.array(z.enum(FINDING_KINDS)).default([]),
 });
@@ -46,7 +46,7 @@ const crashFields = {
   /** Such as "Linux x64". A case is on the path that its first word names. */
   platform: words,
   /** When the crash happened, as exactly as is known. */
-  when: words,
+  when: z.union([words, z.number()]).transform(String),
 };
 
 const caseSchema = lessonSchema.extend({

@@ -14,7 +14,13 @@ export async function loadModule({ modules }: Files, file: string): Promise<Modu
   } catch (error) {
     const { stack = '', message = String(error) } = error as Partial<Error>;
     const [blamed = file] = /content\/(?:cases|primers|pages)\/[\w./-]+\.ts:\d+/.exec(stack) ?? [];
-    throw new LessonError(blamed, `This file does not load. ${message.replace(/\.?$/, '.')}`);
+    const advice = / is not defined$/.test(message)
+      ? ' Add it to the import, or put it in quotes if it is text.'
+      : '';
+    throw new LessonError(
+      blamed,
+      `This file does not load. ${message.replace(/\.?$/, '.')}${advice}`,
+    );
   }
 }
 

@@ -9,6 +9,17 @@ function attributesOf({ attributes = [] }: MdxNode): Attributes {
   );
 }
 
+/** What every MDX page can name, beside JavaScript's globals. */
+const BUILT_IN = 'props frontmatter true false null typeof new in instanceof void'.split(' ');
+const NO_NAMES = /\/\*.*?\*\/|\/\/[^\n]*|(["'`])(?:\\.|.)*?\1|\.\s*\w+|\b\d\w*|\w+\s*:/gs;
+
+/** Whether braces hold what is likelier C or prose than code. A function or a tag is let through. */
+function usesUnknownName(code: string, declared: string[]): boolean {
+  if (/=>|<\w.*>/s.test(code)) return false;
+  const names = code.replace(NO_NAMES, ' ').match(/[A-Za-z_$][\w$]*/g) ?? [];
+  return names.some((name) => ![...declared, ...BUILT_IN].includes(name) && !(name in globalThis));
+}
+
 /** Throws if the text is not MDX. */
 export function proseFaults(mdx: string, known: Known): { line: number; cause: string }[] {
   const nodes = within(treeOf(mdx));
@@ -18,9 +29,8 @@ export function proseFaults(mdx: string, known: Known): { line: number; cause: s
   function faultIn(node: MdxNode): string | undefined {
     const { type, name, value = '' } = node;
     if (/^mdx.*Expression$/.test(type)) {
-      const [, word] = /^\s*([A-Za-z_]\w*)\s*$/.exec(value) ?? [];
-      if (!word || declared.includes(word)) return undefined;
-      return `MDX reads {${word}} as code. Write \\{ for a brace. For a colour, use <Hue of="…">.`;
+      if (!usesUnknownName(value, declared)) return undefined;
+      return `MDX reads {${value}} as code. Write \\{ for a brace. For a colour, use <Hue of="…">.`;
     }
     if (!name || !/^[A-Z]\w*$/.test(name) || declared.includes(name)) return undefined;
     const rule = RULES[name];

@@ -4,7 +4,7 @@ import { parsed, plainId } from '../components/kit/define/fields.ts';
 import { blaming } from '../components/kit/define/lesson-error.ts';
 import { definition, type Definition, type Term } from '../components/prose/terms.ts';
 import { refuse } from '../model/faults.ts';
-import { GLOSSARY_FILE, isOmitted, SHIPPED_TERMS, type Files } from './files.ts';
+import { GLOSSARY_FILE, SHIPPED_TERMS, type Files } from './files.ts';
 import { loadModule } from './load.ts';
 
 /** Gives an author's editor the types. Keys are stable ids, and anchors on the glossary's page. */
@@ -54,9 +54,5 @@ export async function loadTerms(files: Files, folders: string[]): Promise<Term[]
     if (winner) winner.aliases = [...(winner.aliases ?? []), ...namesOf(entry)];
     else all.push(entry);
   }
-  return all
-    .map((entry) =>
-      isOmitted(files, entry.lesson ?? '') ? { ...entry, lesson: undefined } : entry,
-    )
-    .sort((a, b) => a.term.localeCompare(b.term, 'en'));
+  return all.sort((a, b) => a.term.localeCompare(b.term, 'en'));
 }

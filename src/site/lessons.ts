@@ -11,7 +11,7 @@ import { loadFolder, loadModule } from '../lesson/load.ts';
 import { mentionIn } from '../lesson/mention.ts';
 import { compileTeaching, type Teaching } from '../lesson/teaching.ts';
 import { loadTerms } from '../lesson/terms.ts';
-import { ENTRIES } from './course.ts';
+import { ENTRIES, lessonAt } from './course.ts';
 
 const compiled = new Map<string, Promise<Lesson>>();
 
@@ -36,9 +36,12 @@ export async function passagePath(entry: Entry, phrase = ''): Promise<string> {
   return passageLink({ path, anchor }, [mention.words]);
 }
 
+/** A term loses its link if this site lacks that lesson. */
 async function withPassage(term: Term): Promise<Term> {
   const entry = ENTRIES.find((each) => pagePath(each) === term.lesson);
-  return entry ? { ...term, lesson: await passagePath(entry, term.term) } : term;
+  if (entry) return { ...term, lesson: await passagePath(entry, term.term) };
+  const isMissing = /^\/(cases|primers)\/./.test(term.lesson ?? '') && !lessonAt(term.lesson ?? '');
+  return isMissing ? { ...term, lesson: undefined } : term;
 }
 
 let terms: Promise<Term[]> | undefined;
@@ -52,6 +55,7 @@ export function allTerms(): Promise<Term[]> {
 export async function proseOf(entry: Entry, locals: App.Locals): Promise<MDXInstance<object>> {
   locals.lesson = await lessonOf(entry);
   locals.terms = await allTerms();
+  locals.hasSketches = entry.collection !== 'notes';
   locals.isOmitted = (path) => isOmitted(files, path);
   return mdxOf(entry);
 }

@@ -7,6 +7,7 @@ import type { FirstEvidence } from './first-evidence.ts';
 import type { MainTrace } from './main-trace.ts';
 
 const SHOWN_WHOLE = 16;
+const SESSION_SHOWN_WHOLE = 60;
 /** Marked lines that are this far apart, or nearer, share an excerpt. */
 const NEAR = 4;
 const MOST_EXCERPTS = 3;
@@ -21,8 +22,10 @@ export function firstExcerpts(
   const lines = linesOf(text);
   if (lines.length <= SHOWN_WHOLE) return undefined;
   const stack = crash.stacks[main?.trace ?? -1];
-  const own = crash.incidents[stack?.incident ?? 0]?.lines ?? [];
-  const numbers = new Set([...own, ...(stack?.frames.map(({ line }) => line) ?? [])]);
+  const own = crash.incidents[stack?.incident ?? 0]?.lines;
+  // With no report, the text is a debugger's session, and any of it may matter.
+  if (!own && lines.length <= SESSION_SHOWN_WHOLE) return undefined;
+  const numbers = new Set([...(own ?? []), ...(stack?.frames.map(({ line }) => line) ?? [])]);
   const rows = readersNotes(text, lines)
     .map(({ row }) => row)
     .filter((row) => numbers.size === 0 || numbers.has(row + 1));

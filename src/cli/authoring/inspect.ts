@@ -89,7 +89,7 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
     const selfWait = selfWaitFault(model);
     if (selfWait) faults.add(`${path}/model.ts: ${selfWait}`);
     const verdicts = versions.flatMap((version) => verdictLines(model, version));
-    return { verdicts, advice: phoneAdvice(model, versions) };
+    return { verdicts, advice: phoneAdvice(model, versions).map((line) => `model.ts: ${line}`) };
   });
   // A broken model would only be reported again by each figure that runs it.
   const isModelBroken = !searched && `${path}/model.ts` in files.modules;

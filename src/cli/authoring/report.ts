@@ -14,7 +14,8 @@ import { optionsIn } from './options.ts';
 async function report(root: string, files: Files, slug: string): Promise<number> {
   const { draft, verdicts, advice, prompts, faults } = await inspectCase(root, files, slug);
   print(draft ? `${slug} (a draft)` : slug);
-  for (const line of [...verdicts, ...advice]) print(`  ${line}`);
+  for (const line of verdicts) print(`  ${line}`);
+  if (advice.length > 0) print(['  Advice, which is no fault:', ...advice].join('\n    '));
   if (draft && prompts.length > 0) print(['  Still to write:', ...prompts].join('\n    '));
   const all = [...faults, ...(draft ? [] : unwritten(prompts))];
   for (const fault of all) warn(fault);

@@ -85,10 +85,14 @@ function rowOf({ field, line = '' }: Note, lines: (string | null)[]): number {
   return lines.findIndex((each) => each?.includes(field) && each.includes(line));
 }
 
-function lost(note: Note, lines: (string | null)[], { file }: Description): string | false {
+function lost(
+  note: Note,
+  lines: (string | null)[],
+  { file, excerpts }: Description,
+): string | false {
   return (
     rowOf(note, lines) < 0 &&
-    `A note marks "${note.field.replaceAll('\n', '\\n')}", which is not in the lines shown from ${file}.`
+    `A note marks "${note.field.replaceAll('\n', '\\n')}", which is not in the lines shown from ${file}. Quote it as it is printed${excerpts ? ', and widen "excerpts" to hold its line' : ''}.`
   );
 }
 

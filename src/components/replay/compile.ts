@@ -1,8 +1,11 @@
 /** A replay that an author tells, row by row. It is drawn as a timeline, but no model runs it. */
 import { z } from 'astro/zod';
+import { group } from 'd3-array';
 import { actorHue } from '../../drawing/hues.ts';
+import { refuse } from '../../model/faults.ts';
 import { claim, prose, words } from '../kit/define/fields.ts';
 import type { NamedSteps } from '../kit/player/scene.ts';
+import { quoted } from '../kit/words/quoted.ts';
 import { castOf } from '../timeline/chart/cast.ts';
 import type { Call, Chart, StateRow } from '../timeline/chart/types.ts';
 import type { TimelineData } from '../timeline/scene.ts';
@@ -18,7 +21,7 @@ const row = z.strictObject({
   /** What it does, in two or three words. */
   does: words.max(24),
   /** The things that it touches, each with its state afterwards, such as `{ pot: 'freed' }`. "freed" is hatched. */
-  leaves: z.record(words, words).default({}),
+  leaves: z.record(words, z.union([words, z.number()])).default({}),
   /** Here it crashes, or starts to wait for ever. The row is red. */
   fails: z.boolean().default(false),
   /** The step's sentence. Defaults to one made from the row. */
@@ -31,7 +34,7 @@ export const schema = z.strictObject({
   /** The figure's heading. */
   title: words,
   /** What to call the failure, such as "deadlock". */
-  ending: words.max(20).default('crash'),
+  ending: words.max(30).default('crash'),
   /** Who did what, in the order of time. Each row is a step. */
   table: z
     .array(row)
@@ -70,7 +73,7 @@ function callsOf(table: Row[], lanes: string[]): Call[] {
 
 function historyOf(label: string, table: Row[]): StateRow {
   const told = table.flatMap(({ leaves }, time) =>
-    Object.hasOwn(leaves, label) ? { time, state: leaves[label] ?? '' } : [],
+    Object.hasOwn(leaves, label) ? { time, state: String(leaves[label]) } : [],
   );
   const changes = told.filter(({ state }, index) => state !== told[index - 1]?.state);
   return {
@@ -94,12 +97,24 @@ function captionOf({ who, in: place, does, fails }: Row, lane: number): string {
   return `${tinted(who, actorHue(lane))} ${fails ? tinted(does, 'fault') : does}${where}.`;
 }
 
+/** A slip of the shift key would otherwise make a lane, or a thing, of its own. */
+function nearTwins(field: string, names: string[]): string[] {
+  const spellings = group(names, (name) => name.toLowerCase().replace(/[\s_-]+/g, ''));
+  return [...spellings.values()]
+    .filter(({ length }) => length > 1)
+    .map(
+      (alike) =>
+        `"${field}" has ${quoted(alike)}. Spell them alike, or give them names that differ more.`,
+    );
+}
+
 export function compile(
   description: z.output<typeof schema>,
 ): NamedSteps<'timeline', TimelineData> {
   const { title, ending, table } = description;
   const lanes = [...new Set(table.map(({ who }) => who))];
   const things = new Set(table.flatMap(({ leaves }) => Object.keys(leaves)));
+  refuse([...nearTwins('who', lanes), ...nearTwins('leaves', [...things])]);
   const chart: Chart = {
     lanes,
     events: table.map(({ who, does, fails }, time) => ({

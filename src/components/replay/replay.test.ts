@@ -46,3 +46,10 @@ test('more actors than there are hues are refused', () => {
   const crowd = [...'abcdef'].map((who) => ({ who, does: 'waits' }));
   expect(() => toyScene(replay({ title: 'Told', table: crowd }))).toThrow('room for 5 names');
 });
+
+test('two spellings of one name are refused, and not drawn as two actors', () => {
+  const slipped = [...table, { who: 'timer', does: 'ends', leaves: { Pot: 0 } }];
+  expect(() => toyScene(replay({ title: 'Told', table: slipped }))).toThrow(
+    /"Timer", "timer".*\n.*"pot", "Pot"/,
+  );
+});

@@ -43,6 +43,8 @@ function bound(side: 'at least' | 'at most', limit: number, input: unknown): str
 function wording(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
     case 'invalid_type':
+      if (issue.input === undefined && issue.inst instanceof z.ZodObject)
+        return wanted(`fields in { }, from ${quoted(Object.keys(issue.inst.shape))}`, undefined);
       return wanted(TYPES[issue.expected] ?? issue.expected, issue.input);
     case 'invalid_value':
       return wanted(`one of ${quoted(issue.values.map(String))}`, issue.input);

@@ -128,6 +128,7 @@ export function eventMarks(drawing: Drawing): Mark[] {
       return text(`line-${index}`, { x: box.width / 2, y }, line, { ...style, anchor: 'middle' });
     });
     const isDragged = time === chart.draggedAt && shown === chart.events.length;
+    const hasRoomAfter = plan.wide || box.x + box.width + 20 <= plan.across[1];
     const done = group(`event-${id}`, box, [
       rect('bar', atOrigin(box), bar),
       ...words,
@@ -135,7 +136,7 @@ export function eventMarks(drawing: Drawing): Mark[] {
       // A fault that is about an object has its burst on that object.
       tone === 'fault' &&
         !chart.rows.some(({ blamed }) => blamed) &&
-        burst({ x: box.width + 9, y: box.height / 2 - 2 }),
+        burst({ x: hasRoomAfter ? box.width + 9 : -9, y: box.height / 2 - 2 }),
     ]);
     return compact([
       !drawing.onlyGrows &&
