@@ -1,13 +1,13 @@
 import * as fs from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { quoted } from '../components/kit/words/quoted.ts';
 import { PACKAGE_ROOT } from '../lesson/package-root.ts';
 import { onlyArgument, parse, type Command } from './command.ts';
 import { CommandError, UsageError, writeFailure } from './io/errors.ts';
+import { fill, templatesIn } from './io/templates.ts';
 import { print } from './io/terminal.ts';
 import { dependencyFor } from './own-package.ts';
 import { manifestIn } from './project.ts';
-import { fill, templatesIn } from './io/templates.ts';
 
 const text = { type: 'string' } as const;
 const FLAGS = { title: text, owner: text, licence: text, cases: text, primers: text };
@@ -23,13 +23,9 @@ function choiceOf(collection: 'cases' | 'primers', given = 'none'): string | str
   );
 }
 
-function manifestFor(name: string, unwound: string): string {
+function manifestFor(unwound: string): string {
   const manifest = {
-    name:
-      name
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-') ?? 'casebook',
+    name: 'casebook',
     private: true,
     type: 'module',
     scripts: { dev: 'unwound dev', build: 'unwound build', check: 'unwound check' },
@@ -66,7 +62,7 @@ function write(folder: string, options: Record<string, unknown>): void {
       `"${join(folder, clash)}" exists, and init never overwrites. Nothing was written. Give a new or empty folder.`,
     );
   }
-  files['package.json'] = manifestFor(basename(resolve(folder)), dependencyFor(resolve(folder)));
+  files['package.json'] = manifestFor(dependencyFor(resolve(folder)));
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
     if (!exists(name)) fs.writeFileSync(join(folder, name), content);

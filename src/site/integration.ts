@@ -48,14 +48,22 @@ function routesFor({ publicDir }: AstroConfig): InjectedRoute[] {
     );
 }
 
-/** `drafts` is "1" for all of them, or some slugs with commas between. */
-function foldersToBuild(root: string, drafts: string): string[] {
+/** `DRAFTS` is "1" for all of them, or some slugs with commas between. */
+function draftsToBuild(root: string): string[] {
+  const { DRAFTS = '' } = process.env;
+  if (DRAFTS === '1') return EVERY_FOLDER;
+  const folders = DRAFTS.split(',').map((slug) => `content/cases/${slug}`);
+  return folders.filter((folder) => existsSync(join(root, folder, 'index.mdx')));
+}
+
+/** Throws if one of them still has a prompt in it. */
+function foldersToPublish(root: string): string[] {
   const published = publishedFolders(filesOnDisk(root));
   const cases = published.filter((folder) => folder.startsWith('content/cases/'));
   const faults = unwritten(cases.flatMap((folder) => promptsIn(root, folder)));
+  // Without a stack, Astro prints only the faults.
   if (faults.length > 0) throw Object.assign(new Error(faults.join('\n')), { stack: '' });
-  if (drafts === '1') return EVERY_FOLDER;
-  return [...published, ...(drafts.match(/[^,]+/g) ?? []).map((slug) => `content/cases/${slug}`)];
+  return published;
 }
 
 export default function unwound(given: z.input<typeof optionsSchema>): Unwound {
@@ -68,11 +76,11 @@ export default function unwound(given: z.input<typeof optionsSchema>): Unwound {
     hooks: {
       'astro:config:setup'({ command, config, injectRoute, updateConfig, logger }) {
         const root = fileURLToPath(config.root);
-        const drafts = process.env.DRAFTS ?? '';
-        const folders = command === 'build' ? foldersToBuild(root, drafts) : EVERY_FOLDER;
-        const withDrafts = command !== 'build' || drafts !== '';
-        if (command === 'build' && withDrafts)
-          logger.warn('This build may include drafts. Do not publish it.');
+        const isBuild = command === 'build';
+        const drafts = isBuild ? draftsToBuild(root) : EVERY_FOLDER;
+        const folders = [...(isBuild ? foldersToPublish(root) : []), ...drafts];
+        const withDrafts = drafts.length > 0;
+        if (isBuild && withDrafts) logger.warn('This build may include drafts. Do not publish it.');
         const site = config.site ?? LOCAL_ORIGIN;
         isPublic = site !== LOCAL_ORIGIN;
         const pictureCache = fileURLToPath(new URL('pictures', config.cacheDir));

@@ -52,6 +52,8 @@ export class Folder {
       BASE_PATH: '',
       OUT_DIR: '',
       DRAFTS: '',
+      // Playwright sets it, and Node then warns on standard error if NO_COLOR is set too.
+      FORCE_COLOR: undefined,
       NODE_COMPILE_CACHE: this.path('node_modules/.cache'),
       ...settings,
     };

@@ -40,15 +40,17 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
     return { draft: false, verdicts: [], advice: [], prompts: [], faults: [fault] };
   }
   const faults = new Set<string>();
-  const note = ({ message }: Error): undefined => {
+  const record = ({ message }: Error): undefined => {
     for (const line of faultsIn(message.replaceAll(root + sep, ''))) faults.add(line);
   };
-  /** Notes a fault and goes on, so that one run lists them all. */
+  /** Records a fault and goes on, so that one run lists them all. */
   async function attempt<T>(name: string, work: () => T | Promise<T>): Promise<T | undefined> {
     try {
       return await work();
     } catch (error) {
-      return note(error instanceof LessonError ? error : new LessonError(`${path}/${name}`, error));
+      return record(
+        error instanceof LessonError ? error : new LessonError(`${path}/${name}`, error),
+      );
     }
   }
 
@@ -65,7 +67,7 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   // Other drafts' terms are left out, since a build would not have them.
   const others = publishedFolders(files).filter((folder) => folder !== path);
   const terms = await attempt('terms.ts', () => loadTerms(files, [...others, path]));
-  const folder = await loadFolder(files, path, note);
+  const folder = await loadFolder(files, path, record);
   const { model, figures, together = [] } = folder;
   const ids = [...together, ...figureFiles(files, path).map((file) => basename(file, '.ts'))];
   await attempt('index.mdx', () => {
@@ -93,7 +95,7 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   });
   // A broken model would only be reported again by each figure that runs it.
   const isModelBroken = !searched && `${path}/model.ts` in files.modules;
-  const lesson = isModelBroken ? undefined : compileLesson(folder, note);
+  const lesson = isModelBroken ? undefined : compileLesson(folder, record);
   const scenes = Object.entries(lesson?.scenes ?? {});
   const { verdicts = [], advice = [] } = searched ?? {};
   for (const [id, scene] of scenes) {
