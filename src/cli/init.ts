@@ -24,6 +24,8 @@ function choiceOf(collection: 'cases' | 'primers', given = 'none'): string | str
 }
 
 function manifestFor(unwound: string): string {
+  const { peerDependencies, devDependencies } = manifestIn(PACKAGE_ROOT);
+  const tools = Object.keys(peerDependencies).map((name) => [name, `^${devDependencies[name]}`]);
   const manifest = {
     name: 'casebook',
     private: true,
@@ -34,7 +36,7 @@ function manifestFor(unwound: string): string {
       '#figures': 'unwound/kit/figures',
       '#model': 'unwound/kit/model',
     },
-    dependencies: { unwound, ...manifestIn(PACKAGE_ROOT).peerDependencies },
+    dependencies: { unwound, ...Object.fromEntries(tools) },
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }

@@ -21,8 +21,8 @@ export function isClone(): boolean {
 
 export interface Manifest {
   version: string;
-  imports?: Record<string, string>;
-  peerDependencies?: Record<string, string>;
+  peerDependencies: Record<string, string>;
+  devDependencies: Record<string, string>;
 }
 
 export function manifestIn(folder: string): Manifest {
