@@ -24,3 +24,21 @@ test.each([
 ])('%s builds, and is none', (braces) => {
   expect(faults(`export const heat = 9;\n\nIt has ${braces} in it.`)).toEqual([]);
 });
+
+test('every fault of syntax is listed with its line, and hides no other fault', () => {
+  const mdx = [
+    'It took <1s.',
+    'See {b367-1 x}.',
+    '<Figure id="stack">',
+    'Both {a, b}.',
+    '    free(pot);',
+  ].join('\n\n');
+  const found = proseFaults(mdx, { figures: ['stack'] });
+  expect(found.map(({ line }) => line)).toEqual([1, 3, 5, 7, 9]);
+  expect(found[0].cause).toContain('at "It took <1s."');
+  expect(found[4].cause).toContain('Indenting');
+});
+
+test('a closing tag is not blamed for its faulty opening one', () => {
+  expect(faults('<Fold title=It>\n\nWords.\n\n</Fold>')).toHaveLength(1);
+});

@@ -80,7 +80,7 @@ test('broken YAML and broken MDX are told apart', () => {
     ['index.mdx', '</Finding>', ''],
   ]);
   expect(faults).toMatch(/^index.mdx: The front matter is not valid YAML/m);
-  expect(faults).toMatch(/^index.mdx: The text is not valid MDX: .*Finding/m);
+  expect(faults).toMatch(/^index.mdx:\d+: The text is not valid MDX, at "<Finding/m);
 });
 
 test('a model that grows is blamed once, with what grows', () => {

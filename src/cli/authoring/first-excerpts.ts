@@ -13,6 +13,8 @@ const NEAR = 4;
 const MOST_EXCERPTS = 3;
 /** Enough of a line to find it by. */
 const QUOTED = 34;
+/** Mail quoting and time stamps, which say nothing of the line. */
+const MARGIN = /^(?:[>\s]|\[[^\]]*\d\])+/;
 
 export function firstExcerpts(
   text: string,
@@ -25,10 +27,12 @@ export function firstExcerpts(
   const own = crash.incidents[stack?.incident ?? 0]?.lines;
   // With no report, the text is a debugger's session, and any of it may matter.
   if (!own && lines.length <= SESSION_SHOWN_WHOLE) return undefined;
-  const numbers = new Set([...(own ?? []), ...(stack?.frames.map(({ line }) => line) ?? [])]);
+  const frames = new Set(crash.stacks.flatMap((each) => each.frames.map(({ line }) => line)));
+  // The stack has a figure of its own, so only the frame that the note is about is shown here.
   const rows = readersNotes(text, lines)
     .map(({ row }) => row)
-    .filter((row) => numbers.size === 0 || numbers.has(row + 1));
+    .filter((row) => (own?.includes(row + 1) ?? true) && !frames.has(row + 1));
+  const frame = main?.level.frame;
 
   const runs: [first: number, last: number][] = [];
   for (const row of rows.sort((a, b) => a - b)) {
@@ -38,7 +42,10 @@ export function firstExcerpts(
     if (run && row - run[1] <= NEAR) run[1] = row;
     else runs.push([row, row]);
   }
-  if (runs.length === 0) runs.push([lines.findIndex((line) => line.trim()), SHOWN_WHOLE - 1]);
+  const head = runs.slice(0, MOST_EXCERPTS);
+  if (frame && head.every(([, last]) => last < frame.line - 1))
+    head.push([frame.line - 1, frame.line - 1]);
+  if (head.length === 0) return undefined;
 
   let next = 0;
   /** A short part of a line that finds it from `start` on, or else all of it. */
@@ -46,9 +53,10 @@ export function firstExcerpts(
     const line = lines[row]?.trim() ?? '';
     const finds = (part: string): boolean =>
       lines.findIndex((each, at) => at >= start && each.includes(part)) === row;
-    return [line.slice(0, QUOTED).trim(), line.slice(-QUOTED).trim()].find(finds) ?? line;
+    const words = line.replace(MARGIN, '');
+    return [words.slice(0, QUOTED).trim(), words.slice(-QUOTED).trim()].find(finds) ?? line;
   };
-  return runs.slice(0, MOST_EXCERPTS).map(([first, last]) => {
+  return head.map(([first, last]) => {
     const from = quote(first, next);
     next = last + 1;
     return { from, to: (last > first && quote(last, first)) || undefined };

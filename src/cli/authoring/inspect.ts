@@ -10,11 +10,11 @@ import { isDraft, publishedFolders } from '../../lesson/draft.ts';
 import { entriesIn, entryAt } from '../../lesson/entry.ts';
 import { FIGURES_FILE, foldersNamed, type Files } from '../../lesson/files.ts';
 import { figureFiles, loadFolder, loadModule } from '../../lesson/load.ts';
-import { figureIds } from '../../lesson/mdx.ts';
 import { mentionIn } from '../../lesson/mention.ts';
 import { primersFor } from '../../lesson/paths.ts';
 import { promptsIn } from '../../lesson/prompts.ts';
 import { proseFaults } from '../../lesson/prose.ts';
+import { readLeniently } from '../../lesson/syntax.ts';
 import { compileTeaching } from '../../lesson/teaching.ts';
 import { loadTerms } from '../../lesson/terms.ts';
 import { faultsIn } from '../../model/faults.ts';
@@ -70,13 +70,13 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   const folder = await loadFolder(files, path, record);
   const { model, figures, together = [] } = folder;
   const ids = [...together, ...figureFiles(files, path).map((file) => basename(file, '.ts'))];
+  const isMdx = readLeniently(mdx).faults.length === 0;
   await attempt('index.mdx', () => {
     // Which figures a broken figures.ts holds is unknown, so the prose may name any.
-    if (`${path}/${FIGURES_FILE}` in files.modules && together.length === 0)
-      ids.push(...figureIds(mdx));
-    for (const { line, cause } of proseFaults(mdx, { figures: ids, terms }))
-      faults.add(`${path}/index.mdx:${line}: ${cause}`);
-    for (const { passage } of theCase?.data.clues ?? []) {
+    const isUnknown = `${path}/${FIGURES_FILE}` in files.modules && together.length === 0;
+    const found = proseFaults(mdx, { figures: isUnknown ? undefined : ids, terms });
+    for (const { line, cause } of found) faults.add(`${path}/index.mdx:${line}: ${cause}`);
+    for (const { passage } of isMdx ? (theCase?.data.clues ?? []) : []) {
       if (!passage || mentionIn(entry?.body ?? '', passage)) continue;
       faults.add(
         `${path}/index.mdx: A clue's passage, "${passage}", is not in the prose. Quote the words as they stand.`,
@@ -109,7 +109,7 @@ export async function inspectCase(root: string, files: Files, slug: string): Pro
   }
   await attempt('teach.ts', async () => {
     const notes = await loadModule(files, `${path}/teach.ts`);
-    if (theCase && lesson && scenes.length === ids.length)
+    if (theCase && isMdx && lesson && scenes.length === ids.length)
       compileTeaching(caseOf(files, theCase, lesson), notes);
   });
 

@@ -54,11 +54,13 @@ function excerpt(all: string[], { excerpts, file }: Description): (number | null
   if (!excerpts) return range(all.length);
   const lineWith = (text: string, start: number): number => {
     const found = all.findIndex((line, index) => index >= start && line.includes(text));
-    if (found < 0)
-      throw new Error(
-        `An excerpt looks for "${text}", which is not in ${file} from line ${start + 1} on.`,
-      );
-    return found;
+    if (found >= 0) return found;
+    const earlier = all.findIndex((line) => line.includes(text));
+    const advice =
+      earlier < 0 ? '' : ` It is on line ${earlier + 1}: list the excerpts in the text's order.`;
+    throw new Error(
+      `An excerpt looks for "${text}", which is not in ${file} from line ${start + 1} on.${advice}`,
+    );
   };
   let next = 0;
   return checkEach(excerpts, ({ from, to }, order) => {

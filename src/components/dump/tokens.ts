@@ -3,7 +3,7 @@ import { UPTIME } from './uptime.ts';
 
 const FOLDERS = /^(\[[a-z]:\\.*\\)(.+)$/i;
 
-/** A narrow screen wraps a line between tokens, never inside one, and hides a path's folders. */
+/** A narrow screen wraps a line between tokens, inside one only if it is longer than a row, and hides a path's folders. */
 export function tokens(text: string): (Html | string)[] {
   return text.split(/(\s+|(?<=>)(?=\{)|(?<=,|::)|(?=<lambda_))/).map((token) => {
     if (!token) return markup`<wbr>`;

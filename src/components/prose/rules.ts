@@ -7,7 +7,8 @@ import { termNamed, type Term } from './terms.ts';
 import { FINDINGS } from './titles.ts';
 
 export interface Known {
-  figures: string[];
+  /** Left out if a file that holds several does not load. */
+  figures?: string[];
   /** Left out if the glossary itself is broken. */
   terms?: Term[];
 }
@@ -31,11 +32,11 @@ export const RULES: Record<string, Rule> = {
     is === 'source' && (href === undefined || href === '')
       ? 'is="source" needs an href. Link to the code.'
       : oneOf('is', is, Object.keys(CLAIMS)),
-  Figure: ({ id }, _, { figures }) => oneOf('id', id, figures),
+  Figure: ({ id }, _, { figures }) => figures && oneOf('id', id, figures),
   Finding: ({ is }) => oneOf('is', is, Object.keys(FINDINGS)),
   Fold: ({ title }) => (title === undefined ? 'needs title="…".' : undefined),
   Hue: ({ of }) => oneOf('of', of, HUES),
-  Reveal: ({ after = 'suspects' }, _, { figures }) => oneOf('after', after, figures),
+  Reveal: ({ after = 'suspects' }, _, { figures }) => figures && oneOf('after', after, figures),
   Term: ({ of }, words, { terms }) =>
     of === null || !terms || termNamed(terms, of ?? words)
       ? undefined
