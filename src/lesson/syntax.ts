@@ -19,12 +19,17 @@ export function readLeniently(mdx: string): { tree?: MdxNode; faults: LineFault[
       return { tree: treeOf(lines.join('\n')), faults };
     } catch (error) {
       const { message } = (error as Error).cause as Error;
-      const [, at = '1', said = message] =
-        /^(\d+):\d+: (.*?)(?: \([\w:-]+\))?$/s.exec(message) ?? [];
+      const [, at = '1', column = '1', said = message] =
+        /^(\d+):(\d+): (.*?)(?: \([\w:-]+\))?$/s.exec(message) ?? [];
       const [line, text = ''] = [Number(at), lines[Number(at) - 1]];
       // A closing tag may be stray only because its opening one has been taken out here.
       const follows = faults.length > 0 && /^\s*<\//.test(text);
-      const quote = JSON.stringify(text.trim().slice(0, QUOTED));
+      const quote = JSON.stringify(
+        text
+          .slice(Math.max(0, Number(column) - QUOTED / 2))
+          .slice(0, QUOTED)
+          .trim(),
+      );
       if (!follows && !faults.some((fault) => fault.line === line))
         faults.push({ line, cause: `The text is not valid MDX, at ${quote}: ${said}. ${ADVICE}` });
       const plain = text.replace(/[<{}]/g, ' ');

@@ -9,7 +9,7 @@ export default {
   stack: stack(__STACK__),
   replay: replay({
     title: 'Who did what',
-    __ENDING__,
+    ending: __ENDING__,
     table: [
       { who: 'TODO: a thread', does: 'TODO: starts' },
       { who: 'TODO: another', does: 'TODO: meddles' },

@@ -115,7 +115,7 @@ function noteFiles({ lines, crash, hangs, main, stack, values }: Start): Promise
     ...values,
     EXCERPTS: { excerpts: firstExcerpts(lines.join('\n'), crash, main) },
     STACK: { title: 'The stack', ...stack.fields, fault: stack.fault.key, unwind },
-    ENDING: hangs.length > 0 ? { ending: 'hang' } : {},
+    ENDING: hangs.length > 0 ? 'hang' : 'crash',
   });
 }
 
