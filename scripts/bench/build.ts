@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { Project } from '../../tests/support/project.ts';
 import { PROJECT_ROOT } from '../site.ts';
@@ -16,6 +16,9 @@ function buildCost(times: number): Cost {
       for (let copy = 2; copy <= times; copy++) {
         const folder = project.path(`content/cases/${slug}-${copy}`);
         cpSync(project.path(`content/cases/${slug}`), folder, { recursive: true });
+        // A debugger finds its lab by the lesson's name.
+        const lab = project.path(`content/labs/${slug}`);
+        if (existsSync(lab)) cpSync(lab, `${lab}-${copy}`, { recursive: true });
         // A term may be defined only once.
         rmSync(join(folder, 'terms.ts'), { force: true });
       }
