@@ -42,3 +42,11 @@ test('every fault of syntax is listed with its line, and hides no other fault', 
 test('a closing tag is not blamed for its faulty opening one', () => {
   expect(faults('<Fold title=It>\n\nWords.\n\n</Fold>')).toHaveLength(1);
 });
+
+test.each(['', '\ufeff', '\n'])(
+  'front matter after %j is not read as prose, and its lines count',
+  (start) => {
+    const mdx = `${start}---\r\nreport: { by: us, date: 6 May }\r\n---\r\n\r\n{pot}\r\n`;
+    expect(proseFaults(mdx, {}).map(({ line }) => line)).toEqual([start === '\n' ? 6 : 5]);
+  },
+);

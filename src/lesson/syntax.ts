@@ -6,13 +6,15 @@ export interface LineFault {
   cause: string;
 }
 
+/** Astro allows blank lines before it, and the parser does not. */
+const FRONT_MATTER = /^\s*---[^]*?\n---/;
 const QUOTED = 50;
 const ADVICE =
   'Write \\< or \\{ for the character itself, put code in `backticks` or between lines of ```, and end a tag that holds nothing with />.';
 
 /** The tree is that of the text without its faulty lines' marks, if even that can be read. */
 export function readLeniently(mdx: string): { tree?: MdxNode; faults: LineFault[] } {
-  const lines = mdx.split('\n');
+  const lines = mdx.replace(FRONT_MATTER, (text) => text.replace(/[^\n]/g, '')).split('\n');
   const faults: LineFault[] = [];
   for (;;) {
     try {

@@ -8,9 +8,9 @@ import { compileLesson, type Lesson } from '../lesson/compile.ts';
 import { pagePath, type Entry } from '../lesson/entry.ts';
 import { isOmitted } from '../lesson/files.ts';
 import { loadFolder, loadModule } from '../lesson/load.ts';
-import { treeOf } from '../lesson/mdx.ts';
 import { mentionIn } from '../lesson/mention.ts';
 import { braceFaults } from '../lesson/prose.ts';
+import { readLeniently } from '../lesson/syntax.ts';
 import { compileTeaching, type Teaching } from '../lesson/teaching.ts';
 import { loadTerms } from '../lesson/terms.ts';
 import { refuse } from '../model/faults.ts';
@@ -57,7 +57,8 @@ export function allTerms(): Promise<Term[]> {
 /** An entry's MDX, ready to render: its tags find their figures and terms in `locals`. */
 export async function proseOf(entry: Entry, locals: App.Locals): Promise<MDXInstance<object>> {
   const file = `${entry.folder}/index.mdx`;
-  const braces = braceFaults(treeOf(files.texts[file] ?? ''));
+  const { tree } = readLeniently(files.texts[file] ?? '');
+  const braces = tree ? braceFaults(tree) : [];
   refuse(braces.map(({ line, cause }) => `${file}:${line}: ${cause}`));
   locals.lesson = await lessonOf(entry);
   locals.terms = await allTerms();
