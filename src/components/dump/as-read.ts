@@ -16,7 +16,7 @@ interface Mark {
 }
 
 /** As many as fit from the start, or from the chosen stack's top if that lies beyond them. */
-function linesThatFit(lines: OwnLine[], stack?: Stack): OwnLine[] {
+export function linesThatFit(lines: OwnLine[], stack?: Stack): OwnLine[] {
   const from = (start: number): OwnLine[] => {
     let characters = 0;
     return lines
@@ -37,7 +37,7 @@ function spanIn(text: string, find: DumpField['find']): [number, number] | undef
   return spans?.[1] ?? spans?.[0];
 }
 
-function marksOn(lines: OwnLine[], fields: DumpField[]): Map<OwnLine, Mark[]> {
+export function marksOn(lines: OwnLine[], fields: DumpField[]): Map<OwnLine, Mark[]> {
   const marks = new Map<OwnLine, Mark[]>();
   for (const field of fields) {
     for (const line of lines) {

@@ -1,7 +1,8 @@
 /** What the crash reader says about a text's fields. */
 import { findingsOf } from '../../crash/index.ts';
 import { readingOf } from '../kit/reading/reading.ts';
-import { dumpScene } from './as-read.ts';
+import { linesThatFit, marksOn } from './as-read.ts';
+import { fieldsOf } from './known-fields.ts';
 import type { DumpNote } from './scene.ts';
 
 export interface Located {
@@ -13,19 +14,18 @@ export interface Located {
 /** A `row` is an index of `printed`: the text's lines, with the margins that the reader takes off. */
 export function readersNotes(text: string, printed: readonly string[]): Located[] {
   return readingOf(text).parts.flatMap((part) => {
-    const { lines, numbers = [], notes } = dumpScene(part, findingsOf(part.crash), part.stacks[0]);
-    return lines.flatMap((pieces, at) => {
-      const texts = pieces?.map((piece) => piece.text) ?? [];
-      const line = texts.join('').trimEnd();
-      const row = (numbers[at] ?? 0) - 1;
+    const [stack] = part.stacks;
+    const fields = fieldsOf(part, findingsOf(part.crash), stack);
+    return [...marksOn(linesThatFit(part.lines, stack), fields)].flatMap(([line, marks]) => {
+      const [row, cleaned] = [line.number - 1, line.text.trimEnd()];
       // A line that the reader had to mend, such as one that a mailer wrapped, is left unmarked.
-      if (!printed[row]?.endsWith(line)) return [];
-      const margin = printed[row].length - line.length;
-      return (pieces ?? []).flatMap(({ text: field, note = -1 }, index): Located | [] => {
-        const found = notes[note];
-        const column = margin + texts.slice(0, index).join('').length;
-        return found ? { note: { ...found, field }, row, column } : [];
-      });
+      if (!printed[row]?.endsWith(cleaned)) return [];
+      const margin = printed[row].length - cleaned.length;
+      return marks.map(({ from, to, field: { gloss, explanation, fault } }) => ({
+        note: { gloss, explanation, fault, field: line.text.slice(from, to) },
+        row,
+        column: margin + from,
+      }));
     });
   });
 }
