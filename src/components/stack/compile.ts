@@ -149,8 +149,14 @@ function fromModel(model: Model): Bare {
   };
 }
 
+/** Every frame that a description mentions. */
+function keysNamed({ frames = {}, unwind = [], replay = [], fault }: Description): string[] {
+  const steps = [...unwind, ...replay].map(({ to }) => to);
+  return [...Object.keys(frames), ...steps, fault].flatMap((key) => key ?? []);
+}
+
 function fromTrace(description: Description, materials: Materials): Bare {
-  const { file, trace, frames: notes = {}, fault, unwind = [], replay = [] } = description;
+  const { file, trace, frames: notes = {} } = description;
   const crash = materials.crash(file, { gapsShown: true });
   const stack = crash.stacks[trace];
   if (!stack?.frames.length) {
@@ -159,9 +165,7 @@ function fromTrace(description: Description, materials: Materials): Bare {
     );
   }
   const account = accountOf(crash, stack);
-  const steps = [...unwind, ...replay].map(({ to }) => to);
-  const named = [...Object.keys(notes), ...steps, fault].flatMap((key) => key ?? []);
-  const keyed = keyedLevels(account, new Set(named));
+  const keyed = keyedLevels(account, new Set(keysNamed(description)));
   const levels = keyed.map(({ level }) => level);
   const frameless = keyed.flatMap(({ key, level }) => (notes[key]?.frameless ? level : []));
   const frames = measureFrames(crash, levels, new Set(frameless));
@@ -240,16 +244,7 @@ export function compile(description: Description, materials: Materials): Steps<S
     if (keys.includes(key)) return keys.indexOf(key);
     throw new Error(`"${key}" is not a frame of this stack. It has ${quoted(keys)}.`);
   };
-  const { frames: notes = {}, unwind: walked = [], replay: called = [] } = description;
-  const named = [
-    ...Object.keys(notes),
-    ...[...walked, ...called].map(({ to }) => to),
-    description.fault,
-  ];
-  checkEach(
-    named.flatMap((key) => key ?? []),
-    indexOf,
-  );
+  checkEach(keysNamed(description), indexOf);
 
   const frames = annotate(whole, description);
   const steps = description.unwind ?? readersWalk(keys, walk);
