@@ -44,6 +44,7 @@ export async function withBuild<T>(
   settings: Settings,
   use: (folder: string) => T | Promise<T>,
 ): Promise<T> {
+  // Fails on an old Node before anything is said or made.
   astroIn(root);
   warn('Building the site.');
   // Astro renames files into its output folder, so that must be on the project's file system.

@@ -13,7 +13,7 @@ export function browserCheck(root: string): (slugs: string[]) => Promise<Map<str
   try {
     auditLaunchOptions();
   } catch (error) {
-    refuse(error);
+    failCommand(error);
   }
   return (slugs) =>
     withBuild(root, { BASE_PATH: '/', DRAFTS: slugs.join() }, (site) => browserFaults(site, slugs));
@@ -24,10 +24,10 @@ export async function browserFaults(
   siteFolder: string,
   slugs: string[],
 ): Promise<Map<string, string[]>> {
-  const server = await serveStatic({ root: siteFolder }).catch(refuse);
+  const server = await serveStatic({ root: siteFolder }).catch(failCommand);
   let browser: Browser | undefined;
   try {
-    browser = await launch().catch(refuse);
+    browser = await launch().catch(failCommand);
     const faults = new Map<string, string[]>();
     for (const slug of slugs) {
       const pages = globSync('*/index.html', { cwd: join(siteFolder, 'embed', slug) });
@@ -49,6 +49,6 @@ async function launch(): Promise<Browser> {
   });
 }
 
-function refuse(cause: unknown): never {
+function failCommand(cause: unknown): never {
   throw new CommandError(cause instanceof Error ? cause.message : String(cause), { cause });
 }

@@ -7,7 +7,7 @@ import { CommandError, UsageError, writeFailure } from './io/errors.ts';
 import { fill, templatesIn } from './io/templates.ts';
 import { print } from './io/terminal.ts';
 import { dependencyFor } from './own-package.ts';
-import { manifestIn } from './project.ts';
+import { LEAST_NODE, manifestIn } from './project.ts';
 
 const text = { type: 'string' } as const;
 const FLAGS = { title: text, owner: text, licence: text, cases: text, primers: text };
@@ -101,7 +101,7 @@ You can change each of these later, in its astro.config.mjs.
     } catch (error) {
       throw writeFailure(folder, error);
     }
-    print(`Made a casebook in "${folder}". There, with Node.js 24 or later:
+    print(`Made a casebook in "${folder}". There, with Node.js ${LEAST_NODE} or later:
 
   npm install
   npx unwound new SLUG --from crash.txt --note

@@ -5,7 +5,7 @@ import { dirname, join, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../lesson/package-root.ts';
 import { CommandError } from './io/errors.ts';
 
-const LEAST_NODE = 24;
+export const LEAST_NODE = 24;
 
 /** The built site that an installed package carries, since it has no Astro. */
 export const PACKED_SITE = join(PACKAGE_ROOT, 'lib', 'site');
